@@ -1,1 +1,1 @@
-rackreckon_program(rackreckon-cli USES model_decide model_store views_paint translations)
+rackreckon_program(rackreckon-cli USES model_decide model_store model_handover views_pdf translations)

@@ -38,6 +38,9 @@ Command fabricCommand();
 Command quoteCommand();
 Command compareCommand();
 Command sweepCommand();
+Command sizeCommand();
+Command timelineCommand();
+Command exportCommand();
 
 // What commands share.
 

@@ -66,10 +66,10 @@ int runCommand(const Command& command, const QStringList& arguments) {
 
 int run(const QStringList& arguments) {
     installTranslations();
-    const QList<Command> commands{newCommand(),    evaluateCommand(), reportCommand(),   catalogCommand(),
-                                  modelCommand(),  trainCommand(),    serveCommand(),    calibrateCommand(),
-                                  fabricCommand(), quoteCommand(),    compareCommand(),  sweepCommand(),
-                                  rentCommand(),   pricesCommand(),   telemetryCommand()};
+    const QList<Command> commands{
+        newCommand(),   evaluateCommand(),  reportCommand(),    catalogCommand(), modelCommand(),    trainCommand(),
+        serveCommand(), calibrateCommand(), fabricCommand(),    quoteCommand(),   compareCommand(),  sweepCommand(),
+        rentCommand(),  pricesCommand(),    telemetryCommand(), sizeCommand(),    timelineCommand(), exportCommand()};
     const QString name = arguments.value(1);
     for (const Command& command : commands) {
         if (name == command.name) return runCommand(command, arguments.mid(1));

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "views/paint/export.h"
+#include "views/pdf/export.h"
 
 namespace rr::cli {
 

@@ -3,7 +3,7 @@
 #include "model/decide/examples.h"
 #include "model/decide/newplan.h"
 #include "model/store/store.h"
-#include "views/paint/export.h"
+#include "views/pdf/export.h"
 #include "views/plan/newplandialog.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/field.h"

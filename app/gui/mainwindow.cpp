@@ -9,8 +9,13 @@
 #include "views/cost/costpage.h"
 #include "views/fabric/fabricpage.h"
 #include "views/facility/facilitypage.h"
+#include "views/growth/growthpage.h"
+#include "views/handover/handoveractions.h"
+#include "views/meeting/meetingactions.h"
 #include "views/plan/planpage.h"
 #include "views/quotes/quotespage.h"
+#include "views/report/reportactions.h"
+#include "views/size/sizepage.h"
 #include "views/widgets/derivationview.h"
 #include "views/widgets/tiles.h"
 #include "views/workloads/workloadspage.h"
@@ -75,11 +80,14 @@ MainWindow::MainWindow()
       m_plan(new PlanPage(m_document)), m_quotes(new QuotesPage(m_document)),
       m_summary(makeLabel({}, TypeSize::Body, false, QPalette::PlaceholderText)),
       m_saveState(makeLabel({}, TypeSize::Body, false, QPalette::PlaceholderText)) {
+    m_reportActions = reportActions(m_document, *m_banner, this);
     m_sides->addWidget(m_derivation);
     addPage(m_plan);
     addPage(new WorkloadsPage(m_document));
+    addPage(new SizePage(m_document));
     addPage(new FabricPage(m_document));
     addPage(new FacilityPage(m_document));
+    addPage(new GrowthPage(m_document));
     addPage(new CostPage(m_document));
     addPage(m_quotes);
     addPage(new ComparePage(m_document));
@@ -146,7 +154,7 @@ QWidget* MainWindow::makeHeader() {
     m_tabs->setExpanding(false);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setFont(fontOf(TypeSize::Title));
-    QPushButton* exporting = makeButton(m_files->exportAction(), tr("Export report"));
+    QPushButton* exporting = makeButton(m_reportActions.first(), tr("Export report"));
     exporting->setProperty("primary", true);
     auto* header = new QWidget;
     QHBoxLayout* layout = row(header);
@@ -202,6 +210,8 @@ void MainWindow::makeMenus() {
 
     fillViewMenu(*menuBar()->addMenu(tr("&View")));
     m_scenarios->fill(*menuBar()->addMenu(tr("&Scenario")));
+    addAll(*menuBar()->addMenu(tr("&Report")),
+           m_reportActions + QList<QAction*>{nullptr} + handoverActions(m_document, *m_banner, this));
     fillHelpMenu(*menuBar()->addMenu(tr("&Help")), *menuBar());
 }
 
@@ -213,6 +223,8 @@ void MainWindow::fillViewMenu(QMenu& menu) {
     menu.addAction(makeAction(this, tr("&Next pane"), {Qt::Key_F6}, [this] { focusNextPane(); }));
     menu.addSeparator();
     addAll(menu, m_plan->viewActions());
+    menu.addSeparator();
+    addAll(menu, meetingActions(m_document, *m_banner, this));
     menu.addSeparator();
     auto* themes = new QActionGroup(this);
     for (const bool dark : {false, true}) {

@@ -64,6 +64,7 @@ private:
     QList<QWidget*> m_sideOfPage;
     QLabel* m_summary;
     QLabel* m_saveState;
+    QList<QAction*> m_reportActions;
 };
 
 } // namespace rr

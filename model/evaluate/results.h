@@ -25,6 +25,15 @@ struct JobResult {
     bool isRented = false;
 };
 
+struct Results;
+
+/// A run of months in which the same racks and rentals are in service.
+struct Phase {
+    Period period{};
+    /// Of what is in service then, as if nothing else were in the scenario.
+    std::shared_ptr<const Results> results{};
+};
+
 /// All that is known of one scenario. The window, the reports and the command line print these and compute nothing.
 struct Results {
     /// What was evaluated.
@@ -45,6 +54,9 @@ struct Results {
     Figure oversubscription{};
     /// The index of the job that the headline figures describe: the first that does not fit, else the first.
     std::optional<qsizetype> headlineJob{};
+
+    /// In order of time. Empty if the same racks and rentals serve from the first month to the last.
+    QList<Phase> phases{};
 
     /// Each with its key, in the order of a report.
     QList<Figure> figures{};

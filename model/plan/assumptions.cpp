@@ -2,8 +2,10 @@
 
 #include "model/plan/costassumptions.h"
 #include "model/plan/fabricassumptions.h"
+#include "model/plan/growthassumptions.h"
 #include "model/plan/rentalassumptions.h"
 #include "model/plan/siteassumptions.h"
+#include "model/plan/sizingassumptions.h"
 
 namespace rr {
 
@@ -18,13 +20,15 @@ constexpr QLatin1StringView ratePrefix("fx.");
 template <> const QList<Name>& namesOf<Assumption::Group>() {
     static const QList<Name> names{{"site", Text::tr("Site")},     {"operation", Text::tr("Operation")},
                                    {"fabric", Text::tr("Fabric")}, {"storage", Text::tr("Storage")},
-                                   {"cost", Text::tr("Costs")},    {"rent", Text::tr("Renting and demand")}};
+                                   {"cost", Text::tr("Costs")},    {"rent", Text::tr("Renting and demand")},
+                                   {"sizing", Text::tr("Sizing")}, {"growth", Text::tr("Growth")}};
     return names;
 }
 
 const QList<Assumption>& allAssumptions() {
     static const QList<Assumption> all = siteAssumptions() + operationAssumptions() + fabricAssumptions() +
-                                         storageAssumptions() + costAssumptions() + rentalAssumptions();
+                                         storageAssumptions() + costAssumptions() + rentalAssumptions() +
+                                         sizingAssumptions() + growthAssumptions();
     return all;
 }
 

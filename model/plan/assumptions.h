@@ -5,7 +5,7 @@
 namespace rr {
 
 struct Assumption {
-    enum class Group { Site, Operation, Fabric, Storage, Cost, Rent };
+    enum class Group { Site, Operation, Fabric, Storage, Cost, Rent, Sizing, Growth };
 
     Parameter parameter{};
     Group group = Group::Cost;

@@ -4,6 +4,8 @@
 #include "model/plan/lines.h"
 #include "model/workload/workload.h"
 
+#include <QDate>
+
 #include <array>
 #include <memory>
 
@@ -80,6 +82,30 @@ struct Scenario {
     bool operator==(const Scenario&) const = default;
 };
 
+/// What the author of a report typed in its preview.
+struct Letterhead {
+    /// Empty: the project's name.
+    QString title{};
+    QString author{};
+    QString notes{};
+    /// A PNG file's bytes, or none.
+    QByteArray logo{};
+
+    bool operator==(const Letterhead&) const = default;
+};
+
+/// A decision as it stood on one day. No later edit, catalog or model changes it.
+struct FrozenDecision {
+    QString name{};
+    QDate date{};
+    /// Its report, serialised.
+    QByteArray report{};
+    /// The project file as it was, with the quotes' source files and without other frozen decisions.
+    QByteArray project{};
+
+    bool operator==(const FrozenDecision&) const = default;
+};
+
 /// One buying decision. It is a value: a copy shares storage until it is written to.
 struct Project {
     QString name{};
@@ -93,6 +119,9 @@ struct Project {
     QMap<ScenarioId, Scenario> scenarios{};
     qint64 lastId = 0;
     Demand demand{};
+    Letterhead letterhead{};
+    /// Oldest first.
+    QList<FrozenDecision> frozen{};
 
     template <class IdType> IdType newId() { return {++lastId}; }
     const Scenario& scenario(ScenarioId id) const;

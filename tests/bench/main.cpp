@@ -29,7 +29,8 @@ int main(int argc, char** argv) {
     rr::prepareApplication();
     bool held = true;
     for (const int accelerators : {256, 2048}) held = rr::bench::measureWindow(accelerators) && held;
-    for (const auto measure : {rr::bench::measureEvaluation, rr::bench::measureQuotes, rr::bench::measureWhatIf})
+    for (const auto measure : {rr::bench::measureEvaluation, rr::bench::measureQuotes, rr::bench::measureWhatIf,
+                               rr::bench::measureSizing, rr::bench::measureReports})
         held = measure() && held;
     return held ? 0 : 1;
 }

@@ -17,5 +17,9 @@ bool measureEvaluation();
 bool measureQuotes();
 /// Sliders and sampling.
 bool measureWhatIf();
+/// Sizing over the whole catalog.
+bool measureSizing();
+/// PDF reports.
+bool measureReports();
 
 } // namespace rr::bench

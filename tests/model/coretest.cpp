@@ -83,11 +83,15 @@ private slots:
                                         {"model/evaluate"},
                                         {"model/decide"},
                                         {"model/report"},
+                                        {"model/handover"},
                                         {"views/paint"},
+                                        {"views/pdf"},
                                         {"views/document"},
                                         {"views/widgets"},
                                         {"views/plan", "views/workloads", "views/fabric", "views/facility",
-                                         "views/cost", "views/quotes", "views/compare"},
+                                         "views/cost", "views/quotes", "views/compare", "views/size", "views/growth",
+                                         "views/report", "views/handover"},
+                                        {"views/meeting"},
                                         {"app/gui", "app/cli"}};
         const auto layerOf = [&](const QString& folder) {
             return std::ranges::find_if(layers, [&](const QStringList& each) { return each.contains(folder); }) -

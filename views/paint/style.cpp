@@ -131,7 +131,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ComboBox: return {usual.width() + 12, controlHeight};
     case CT_LineEdit:
     case CT_SpinBox: return {usual.width(), controlHeight};
-    case CT_TabBarTab: return {usual.width() + 24, 42};
+    case CT_TabBarTab: return {usual.width() + 6, 42};
     default: return usual;
     }
 }

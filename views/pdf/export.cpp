@@ -1,8 +1,8 @@
-#include "views/paint/export.h"
+#include "views/pdf/export.h"
 
 #include "model/core/files.h"
 #include "model/report/writers.h"
-#include "views/paint/pdf.h"
+#include "views/pdf/pdf.h"
 
 #include <QFileInfo>
 

@@ -1,12 +1,12 @@
-#include "views/paint/pdf.h"
+#include "views/pdf/pdf.h"
 
 #include "model/core/derivation.h"
 #include "model/report/report.h"
 #include "views/paint/chartview.h"
-#include "views/paint/pages.h"
 #include "views/paint/rackpainter.h"
 #include "views/paint/tile.h"
 #include "views/paint/topologypainter.h"
+#include "views/pdf/pages.h"
 
 #include <QBuffer>
 #include <QDate>

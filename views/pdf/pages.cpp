@@ -1,4 +1,4 @@
-#include "views/paint/pages.h"
+#include "views/pdf/pages.h"
 
 #include "model/report/report.h"
 

@@ -1,0 +1,1 @@
+rackreckon_library(model_handover USES model_report)

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/plan/assumptions.h"
+
+namespace rr {
+
+QList<Assumption> growthAssumptions();
+
+} // namespace rr

@@ -1,0 +1,9 @@
+#include "model/plan/sizingassumptions.h"
+
+namespace rr {
+
+QList<Assumption> sizingAssumptions() {
+    return {};
+}
+
+} // namespace rr

@@ -1,0 +1,9 @@
+#include "tests/bench/timings.h"
+
+namespace rr::bench {
+
+bool measureSizing() {
+    return true;
+}
+
+} // namespace rr::bench

@@ -1,0 +1,1 @@
+rackreckon_library(views_growth WIDGETS MOC USES views_widgets)

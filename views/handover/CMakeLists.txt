@@ -1,0 +1,1 @@
+rackreckon_library(views_handover WIDGETS MOC USES views_widgets model_handover)

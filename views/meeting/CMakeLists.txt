@@ -1,0 +1,1 @@
+rackreckon_library(views_meeting WIDGETS MOC USES views_compare)

@@ -1,0 +1,1 @@
+rackreckon_library(views_pdf WIDGETS USES views_paint)
