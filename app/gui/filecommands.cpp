@@ -3,17 +3,13 @@
 #include "model/decide/examples.h"
 #include "model/decide/newplan.h"
 #include "model/store/store.h"
-#include "views/pdf/export.h"
 #include "views/plan/newplandialog.h"
 #include "views/widgets/basics.h"
-#include "views/widgets/field.h"
+#include "views/widgets/filedialogs.h"
 
-#include <QApplication>
-#include <QDesktopServices>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
-#include <QRegularExpression>
 #include <QSettings>
 
 namespace rr {
@@ -23,18 +19,10 @@ namespace {
 constexpr char recentFilesKey[] = "recentFiles";
 constexpr int recentFilesKept = 8;
 
-/// A shortcut leaves the focus where it is, so what is being typed has not been entered yet.
-void commitTyping() {
-    if (QWidget* focused = QApplication::focusWidget()) {
-        if (auto* field = qobject_cast<ParameterField*>(focused->parentWidget())) std::ignore = field->flush();
-    }
-}
-
 } // namespace
 
 FileCommands::FileCommands(Document& document, Banner& banner, QWidget* window)
-    : QObject(window), m_document(document), m_banner(banner), m_window(window), m_autosave(document),
-      m_export(makeAction(this, tr("&Export report…"), {Qt::CTRL | Qt::Key_E}, [this] { exportReport("pdf"); })) {}
+    : QObject(window), m_document(document), m_banner(banner), m_window(window), m_autosave(document) {}
 
 void FileCommands::fill(QMenu& menu, const QList<QAction*>& imports) {
     menu.addAction(makeAction(this, tr("&New plan…"), {QKeySequence::New}, [this] { newPlan(); }));
@@ -61,10 +49,6 @@ void FileCommands::fill(QMenu& menu, const QList<QAction*>& imports) {
     menu.addAction(makeAction(this, tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { saveAs(); }));
     menu.addSeparator();
     menu.addActions(imports);
-    menu.addSeparator();
-    menu.addAction(m_export);
-    menu.addAction(
-        makeAction(this, tr("Export as &CSV…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { exportReport("csv"); }));
     menu.addSeparator();
     menu.addAction(makeAction(this, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { m_window->close(); }));
 }
@@ -136,29 +120,13 @@ bool FileCommands::mayDiscard() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-QString FileCommands::askWhereToWrite(const QString& title, const QStringList& filters, const QString& ending) {
-    static const QRegularExpression unsafe(QStringLiteral(R"([\\/:*?"<>|\x00-\x1f])"));
-    const QFileInfo project(m_document.path());
-    const QString name = m_document.path().isEmpty() ? QString(m_document.project().name).replace(unsafe, "-")
-                                                     : project.completeBaseName();
-    QFileDialog dialog(m_window, title, m_document.path().isEmpty() ? QString() : project.absolutePath());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.selectNameFilter(filters.filter("*." + ending).value(0));
-    // Set on the dialog, not added afterwards, so that its question about overwriting is about the real name.
-    dialog.setDefaultSuffix(ending);
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&](const QString& filter) { dialog.setDefaultSuffix(filter.section("*.", 1).chopped(1)); });
-    dialog.selectFile(name + u'.' + ending);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
 bool FileCommands::save() {
     return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
 }
 
 bool FileCommands::saveAs() {
-    const QString path = askWhereToWrite(tr("Save the project"), {tr("Rackreckon projects (*.rackplan)")}, "rackplan");
+    const QString path = askWhereToWrite(m_window, m_document, tr("Save the project"),
+                                         {tr("Rackreckon projects (*.rackplan)")}, "rackplan");
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -168,19 +136,6 @@ bool FileCommands::saveTo(const QString& path) {
         m_banner.clearError();
         remember(path);
     }));
-}
-
-void FileCommands::exportReport(const QString& ending) {
-    commitTyping();
-    const QString path = askWhereToWrite(
-        tr("Export a report"),
-        {tr("PDF report (*.pdf)"), tr("CSV for a spreadsheet (*.csv)"), tr("Excel workbook (*.xlsx)")}, ending);
-    // Evaluated afresh, since the figures on screen may still be those of the last edit but one.
-    if (path.isEmpty() ||
-        !m_document.report(rr::exportReport(evaluate(m_document.project(), m_document.scenarioId()), path)))
-        return;
-    m_banner.say(Answer::Status::Good, tr("Wrote %1").arg(QDir::toNativeSeparators(path)),
-                 {{tr("Open it"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }}});
 }
 
 } // namespace rr

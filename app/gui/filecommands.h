@@ -7,7 +7,7 @@ class QMenu;
 
 namespace rr {
 
-/// The File menu: new, open, save, recent files, export, and what to do about unsaved work.
+/// The File menu: new, open, save, recent files, and what to do about unsaved work.
 class FileCommands : public QObject {
     Q_OBJECT
 
@@ -16,7 +16,6 @@ public:
 
     /// `imports` get a section of their own.
     void fill(QMenu& menu, const QList<QAction*>& imports);
-    QAction* exportAction() const { return m_export; }
 
     bool open(const QString& path);
     void openExample(const QString& id);
@@ -31,8 +30,6 @@ private:
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
-    void exportReport(const QString& ending);
-    QString askWhereToWrite(const QString& title, const QStringList& filters, const QString& ending);
     void remember(const QString& path);
     void fillRecent(QMenu& menu);
 
@@ -40,7 +37,6 @@ private:
     Banner& m_banner;
     QWidget* m_window;
     Autosave m_autosave;
-    QAction* m_export;
 };
 
 } // namespace rr
