@@ -1,11 +1,10 @@
 #pragma once
 
-#include "model/plan/assumptions.h"
+#include "model/plan/growthassumptions.h"
 
 namespace rr {
 
 namespace assume {
-inline constexpr char demandGrowth[] = "demand_growth";
 inline constexpr char rentPrice[] = "rent_price";
 inline constexpr char autoscaleHeadroom[] = "autoscale_headroom";
 inline constexpr char spotPreemptions[] = "spot_preemptions";
