@@ -90,6 +90,16 @@ public:
         return std::nullopt;
     }
 
+    /// The bare number beside a label that names its unit: "Lead time in weeks".
+    std::optional<double> numberBeside(Word label, Word unit, DecimalMark mark) const {
+        for (const Place& place : m_places) {
+            if (place.words.wordCount() > 5 || !place.words.says(label) || !place.words.says(unit)) continue;
+            const std::optional<double> number = m_rows[place.row].at(place.column + 1).numeral.under(mark);
+            if (number >= 0.0 && number < 1000.0) return number;
+        }
+        return std::nullopt;
+    }
+
     /// The title of the first lines stands where a letterhead would, but is none.
     QString vendor(const QString& firstSection) const {
         static const QRegularExpression tail(R"(\s+[-–|·•]\s.*|\n.*|,\s+(?![\p{L}.]{2,5}$).*)",
@@ -155,7 +165,8 @@ private:
                 texts.append(nearest.text);
         }
         if (row.size() - row.count(QString()) == 2) texts.append(row.mid(0, place.column).join(QString()));
-        texts.removeAll(QString());
+        // In a form that is left empty, what follows a label is the next label.
+        texts.removeIf([](const QString& text) { return text.isEmpty() || text.endsWith(u':'); });
         return texts;
     }
 
@@ -211,7 +222,7 @@ std::optional<int> supportMonthsOf(const Quote& quote) {
         }
     };
     for (const QuoteLine& line : quote.lines) {
-        if (line.role == RowRole::Counted || line.role == RowRole::Included)
+        if ((line.role == RowRole::Counted && line.amount) || line.role == RowRole::Included)
             consider(line.description, line.amount.value_or(Money()).minorUnits, line.months);
     }
     for (const QString& remark : quote.remarks) consider(remark, 0, std::nullopt);
@@ -287,6 +298,7 @@ QList<Finding> readFacts(Quote& quote, const QList<GridRow>& rows, DecimalMark m
     if (const std::optional<double> days = finder.after(
             Word::LeadTime, [](const QString& text) { return daysIn(text.section(". ", 0, 0)); }, Word::Price))
         quote.leadTimeWeeks = std::round(*days / 7 * 10) / 10;
+    if (!quote.leadTimeWeeks) quote.leadTimeWeeks = finder.numberBeside(Word::LeadTime, Word::Weeks, mark);
     quote.deliveryTerms = deliveryTermsOf(quote, finder);
     quote.supportMonths = supportMonthsOf(quote);
     if (quote.recurrence != Recurrence::Once) {

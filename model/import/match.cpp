@@ -1,6 +1,7 @@
 #include "model/import/match.h"
 
 #include "model/import/matchservers.h"
+#include "model/import/requested.h"
 
 #include <QRegularExpression>
 
@@ -206,8 +207,21 @@ void applyCorrection(QuotedItem& item, const Correction& correction, const Catal
     if (correction.accelerators > 0) named.count = correction.accelerators;
 }
 
-QuotedItem readItem(const QuoteLine& line, const ModelIndex& index, const Catalog& catalog,
-                    const Corrections& corrections) {
+/// Unless the vendor has put another part's number beside the words that were asked for.
+void takeAsRequested(QuotedItem& item, const Part& part) {
+    const bool isRenumbered = item.match.basis == MatchBasis::PartNumber && !item.named.contains(&part);
+    if (isRenumbered || item.match.kind == ItemKind::Discount) return;
+    item.requested = &part;
+    item.named = {&part};
+    item.units = static_cast<int>(std::clamp(std::round(item.line->quantity.value_or(1)), 0.0, mostUnits));
+    item.accelerators = {.model = part.accelerator(), .count = part.accelerators()};
+    // A power shelf feeds a rack as a PDU does.
+    item.match = {
+        .kind = part.isFeed() ? ItemKind::Pdu : itemKindOf(part.kind), .basis = MatchBasis::Model, .confidence = 0.98};
+}
+
+QuotedItem readItem(const QuoteLine& line, const ModelIndex& index, const RequestIndex& requests,
+                    const Catalog& catalog, const Corrections& corrections) {
     QuotedItem item{.line = &line};
     if (!isItemRow(line)) return item;
     // The upfront charge of a row that is also paid by the month names no goods of its own.
@@ -242,8 +256,11 @@ QuotedItem readItem(const QuoteLine& line, const ModelIndex& index, const Catalo
     static constexpr std::array confidences{0.0, 0.8, 0.7, 0.9, 0.98};
     item.match.confidence = isDoubtful ? 0.3 : confidences.at(static_cast<size_t>(item.match.basis));
     if (const auto correction = corrections.isEmpty() ? corrections.cend() : corrections.constFind(lineKey(line));
-        correction != corrections.cend())
+        correction != corrections.cend()) {
         applyCorrection(item, *correction, catalog);
+    } else if (const Part* part = line.recurrence == Recurrence::Once ? requests.find(item.text) : nullptr) {
+        takeAsRequested(item, *part);
+    }
     return item;
 }
 
@@ -257,7 +274,7 @@ void findParents(QList<QuotedItem>& items) {
     for (qsizetype index = 0; index < items.size(); ++index) {
         QuotedItem& item = items[index];
         if (!item.isDelivered()) continue;
-        item.parent = byRow.value(item.line->parentRow, item.isFree() ? priced : -1);
+        item.parent = byRow.value(item.line->parentRow, item.isFree() && !item.awaitsPrice() ? priced : -1);
         if (item.line->row > 0 && !byRow.contains(item.line->row)) byRow.insert(item.line->row, index);
         if (!item.isFree()) priced = index;
     }
@@ -288,7 +305,7 @@ void dropRepeats(QList<QuotedItem>& items) {
             !item.line->quantity && item.match.basis != MatchBasis::Corrected &&
             (!item.accelerators.count || pricePaysFor(item, *item.accelerators.count, leastRentShare) == false))
             kind = ItemKind::Service;
-        if (item.parent < 0 || item.match.basis == MatchBasis::Corrected) continue;
+        if (item.parent < 0 || item.requested || item.match.basis == MatchBasis::Corrected) continue;
         QuotedItem& parent = items[item.parent];
         ItemKind& parentKind = parent.match.kind;
         const bool isWithin = item.isFree() && (item.line->parentRow > 0 || item.units == parent.units);
@@ -319,6 +336,7 @@ void assignSwitches(QList<QuotedItem>& items, const Parts& parts) {
     const auto portsOf = [&](const QuotedItem& item) { return *partOf(parts, item.match.part).portsOn(std::nullopt); };
     const auto labelled = [&](const QuotedItem& item) -> std::optional<Network> {
         const Wording& words = item.wording;
+        if (const auto use = RequestIndex::useIn(item.text)) return use->first;
         if (portsOf(item).rate.value <= 10 * giga) return Network::Management;
         if (words.has(Cue::FrontEnd) && !words.has(Cue::Compute)) return Network::Storage;
         if (words.has(Cue::Compute) || portsOf(item).protocol == Protocol::InfiniBand) return Network::Compute;
@@ -347,7 +365,9 @@ void assignSwitches(QList<QuotedItem>& items, const Parts& parts) {
             isLike && (isTiered || portsOf(*item).rate == compute->rate) ? Network::Compute : Network::Storage);
         if (delivery.network == Network::Compute && !isLike) delivery.network = Network::Storage;
         const std::optional<int> spines = statedBefore(item->text, "spine");
-        if (item->wording.has(Cue::Leaf) != item->wording.has(Cue::Spine)) {
+        if (const auto use = RequestIndex::useIn(item->text)) {
+            std::tie(delivery.network, delivery.role) = *use;
+        } else if (item->wording.has(Cue::Leaf) != item->wording.has(Cue::Spine)) {
             delivery.role = item->wording.has(Cue::Leaf) ? SwitchRole::Leaf : SwitchRole::Spine;
         } else if (spines && statedBefore(item->text, "lea") == delivery.count - *spines) {
             item->match.deliveries.append({delivery.part, *spines, delivery.network, SwitchRole::Spine});
@@ -359,7 +379,8 @@ void assignSwitches(QList<QuotedItem>& items, const Parts& parts) {
 }
 
 void givePart(QuotedItem& item, const Catalog& catalog, Parts& parts, const FrontEnd& frontEnd) {
-    item.match.part = describedPart(item, catalog, parts, frontEnd);
+    if (item.requested) parts.insert(item.requested->id, *item.requested);
+    item.match.part = item.requested ? item.requested->id : describedPart(item, catalog, parts, frontEnd);
     if (!item.match.part || !item.isDelivered() || item.units == 0) return;
     item.match.deliveries = {{item.match.part, item.units}};
     const auto bundled = item.match.kind == ItemKind::Switch ? statedCables(item.text) : std::nullopt;
@@ -406,9 +427,10 @@ void readTerms(QuotedItem& item, const QList<QuotedItem>& items) {
 
 Matched matchQuote(const Quote& quote, const Catalog& catalog, const Corrections& corrections) {
     const ModelIndex index(catalog);
+    const RequestIndex requests(catalog);
     QList<QuotedItem> items;
     items.reserve(quote.lines.size());
-    for (const QuoteLine& line : quote.lines) items.append(readItem(line, index, catalog, corrections));
+    for (const QuoteLine& line : quote.lines) items.append(readItem(line, index, requests, catalog, corrections));
     findParents(items);
     multiplyComponents(items);
     dropRepeats(items);
@@ -431,6 +453,10 @@ Matched matchQuote(const Quote& quote, const Catalog& catalog, const Corrections
     }
     for (QuotedItem& item : items) {
         readTerms(item, items);
+        // Work whose price is left open must not count as covered: it is a gap, and is estimated as one.
+        if (item.awaitsPrice() && item.match.basis != MatchBasis::Corrected &&
+            QList{Support, Licence, Installation, Freight, CoolingPlant}.contains(item.match.kind))
+            item.match = {.kind = Service, .basis = MatchBasis::Words, .confidence = item.match.confidence};
         matched.lines.append(item.match);
     }
     matched.accelerators = acceleratorsIn(matched.lines);

@@ -16,11 +16,14 @@ struct QuotedItem {
     int units = 1;
     /// The catalog's parts that it names, or the one that the buyer chose.
     QList<const Part*> named{};
+    /// The part of a request for quotation whose line came back word for word.
+    const Part* requested = nullptr;
     /// The index of the item that it is a part of, or -1.
     qsizetype parent = -1;
     LineMatch match{};
 
     bool isDelivered() const { return line->role == RowRole::Counted || line->role == RowRole::Included; }
+    bool awaitsPrice() const { return line->role == RowRole::Counted && !line->amount; }
     bool isFree() const { return line->role == RowRole::Included || !line->amount || line->amount->minorUnits == 0; }
 };
 

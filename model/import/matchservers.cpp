@@ -293,6 +293,12 @@ void buildServers(QList<QuotedItem>& items, const Catalog& catalog, Matched& mat
         if (!isCounted) item.accelerators.count = named != item.named.end() && !isRented ? (*named)->accelerators() : 1;
         const int count = *item.accelerators.count;
         if (item.isDelivered()) match.accelerators = timesUnits(item, count);
+        if (item.requested) {
+            match.part = item.requested->id;
+            matched.parts.insert(match.part, *item.requested);
+            if (item.isDelivered()) match.deliveries = {{match.part, item.units}};
+            continue;
+        }
         bool isNamed = false;
         const Part* base = baseServerFor(item, *accelerator, catalog, isNamed);
         if (!isNamed && match.basis != MatchBasis::Corrected) {
