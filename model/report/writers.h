@@ -14,7 +14,14 @@ QByteArray toJson(const Report& report);
 /// spreadsheet can sum any whole column. Text that a spreadsheet would run as a formula gets a leading apostrophe.
 QByteArray toCsv(const Report& report);
 
-/// A sheet for each table, with typed cells.
+/// What people see of one table, with their headings and without its totals. Numbers are in base units, which the
+/// headings name; further columns give the units where they differ, and the marks.
+QByteArray tableToCsv(const Table& table);
+/// The same with its totals, parted by tabs and with the locale's decimal mark, as a spreadsheet takes it when pasted.
+QString tableToPaste(const Table& table, const QLocale& locale = QLocale());
+
+/// A sheet for each table, with typed cells. A report with a cash flow starts with a summary, whose totals are
+/// formulas.
 Result<QByteArray> toXlsx(const Report& report);
 
 /// The figures and findings as tables, then the report's own: those that have rows.
