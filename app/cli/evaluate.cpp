@@ -5,8 +5,22 @@ namespace rr::cli {
 
 namespace {
 
+Result<Results> inAskedMonth(const QCommandLineParser& parser, const Results& whole) {
+    if (!parser.isSet("month")) return whole;
+    const int last = whole.phases.isEmpty() ? whole.cost.horizon : *whole.phases.last().period.last;
+    const Parameter month{.key = "month",
+                          .label = Text::plain("--month"),
+                          .type = Parameter::Type::Integer,
+                          .allowed = {1, static_cast<double>(last)}};
+    return flagValue(parser, month).and_then([&](const Setting& value) -> Result<Results> {
+        if (!isSet(value)) return fail(Text::tr("--month needs a month from 1 to %1.").arg(last));
+        return whole.inMonth(static_cast<int>(std::get<double>(value)));
+    });
+}
+
 Result<Outcome> runEvaluate(const QCommandLineParser& parser) {
-    const Result<Results> results = evaluatedProject(parser);
+    const Result<Results> results =
+        evaluatedProject(parser).and_then([&](const Results& whole) { return inAskedMonth(parser, whole); });
     if (!results) return fail(results.error());
     Outcome outcome{reportOf(*results), parser.isSet("strict") && !results->isFeasible() ? 1 : 0};
     Report shown{outcome.report.title, outcome.report.subtitle, outcome.report.figures, outcome.report.findings};
@@ -32,6 +46,8 @@ Command evaluateCommand() {
         1,
         1,
         {scenarioOption(),
+         option({"month"},
+                Text::tr("Describes what is in service in one month. The costs stay those of the whole plan."), "N"),
          option({"explain"}, Text::tr("Prints one figure’s derivation, such as that of cost.tco."), "KEY"),
          option({"strict"}, Text::tr("Exits with status 1 if an error finding is not waived.")),
          option(

@@ -54,7 +54,10 @@ private:
     QList<Payment> m_payments;
 };
 
-void addRoom(MonthlyCosts& costs, const CostInputs& inputs) {
+} // namespace
+
+QList<Payment> roomCosts(const CostInputs& inputs) {
+    MonthlyCosts costs(inputs);
     const Figure kilowatts = (inputs.usage.peakPower / kilo).named(Text::tr("Kilowatts at peak"), Measure::Number);
     costs.add(Category::Energy, monthlyEnergy(inputs.usage) * inputs.given(assume::electricityPrice),
               Text::tr("Energy"));
@@ -64,17 +67,22 @@ void addRoom(MonthlyCosts& costs, const CostInputs& inputs) {
                     Figure::counted(Text::tr("Racks"), static_cast<double>(inputs.scenario.racks.size())),
                     Text::tr("Space by the rack"));
     costs.add(Category::Staff, inputs.given(assume::staffCost) / monthsPerYear, Text::tr("Staff"));
+    return costs.payments();
 }
 
-void addUpkeep(MonthlyCosts& costs, const CostInputs& inputs, const Figure& hardware) {
-    if (!hasLineFor(inputs.scenario, Purpose::Spares))
+QList<Payment> upkeepCosts(const CostInputs& inputs, const Figure& hardware, const Figure& lastSupported, bool spares) {
+    MonthlyCosts costs(inputs);
+    if (spares)
         costs.add(Category::Support, hardware * inputs.given(assume::sparesShare) / monthsPerYear, Text::tr("Spares"));
-    const Figure supported = lastSupportedMonth(inputs);
     costs.add(Category::Support,
-              (hardware * inputs.given(assume::supportShare) / monthsPerYear).explainedBy({supported}),
-              Text::tr("Support after the warranty"), static_cast<int>(valueOf(supported)) + 1);
-    if (hasLineFor(inputs.scenario, Purpose::Licence)) return;
+              (hardware * inputs.given(assume::supportShare) / monthsPerYear).explainedBy({lastSupported}),
+              Text::tr("Support after the warranty"), static_cast<int>(valueOf(lastSupported)) + 1);
+    return costs.payments();
+}
 
+QList<Payment> licenceCosts(const CostInputs& inputs) {
+    if (hasLineFor(inputs.scenario, Purpose::Licence)) return {};
+    MonthlyCosts costs(inputs);
     int nodes = 0;
     int accelerators = 0;
     for (const auto& [id, count] : inputs.usage.parts.asKeyValueRange()) {
@@ -88,9 +96,8 @@ void addUpkeep(MonthlyCosts& costs, const CostInputs& inputs, const Figure& hard
                     Text::tr("Licences by the accelerator"));
     costs.addStated(Category::Licences, assume::nodeLicence, Figure::counted(Text::tr("Owned nodes"), nodes),
                     Text::tr("Licences by the node"));
+    return costs.payments();
 }
-
-} // namespace
 
 Figure monthlyEnergy(const Usage& usage) {
     const Figure hours = Figure::leaf(Text::tr("Hours in a month"), {hoursPerMonth, Measure::Hours},
@@ -153,9 +160,18 @@ QList<Payment> adjustments(const CostInputs& inputs, const QList<Payment>& bille
 }
 
 QList<Payment> runningCosts(const CostInputs& inputs, const Figure& hardware) {
+    QList<Payment> payments;
+    if (!inputs.scenario.racks.isEmpty()) payments = roomCosts(inputs);
+    if (!inputs.scenario.racks.isEmpty() || hardware.number() != 0.0) {
+        payments +=
+            upkeepCosts(inputs, hardware, lastSupportedMonth(inputs), !hasLineFor(inputs.scenario, Purpose::Spares)) +
+            licenceCosts(inputs);
+    }
+    return payments + overheadCosts(inputs);
+}
+
+QList<Payment> overheadCosts(const CostInputs& inputs) {
     MonthlyCosts costs(inputs);
-    if (!inputs.scenario.racks.isEmpty()) addRoom(costs, inputs);
-    if (!inputs.scenario.racks.isEmpty() || hardware.number() != 0.0) addUpkeep(costs, inputs, hardware);
     costs.addStated(Category::Recurring, assume::securityCost, 1, Text::tr("Security and compliance"));
     costs.addStated(Category::Recurring, assume::cloudStorage, inputs.given(assume::cloudStoragePrice),
                     Text::tr("Cloud storage"));
@@ -163,21 +179,21 @@ QList<Payment> runningCosts(const CostInputs& inputs, const Figure& hardware) {
     return costs.payments();
 }
 
-QList<Payment> instalments(const CostInputs& inputs, const Figure& capital) {
-    if (!inputs.states(assume::deferredShare) || !(capital.number() > 0.0)) return {};
+QList<Payment> instalments(const CostInputs& inputs, const Figure& capital, int bought) {
+    if (!inputs.states(assume::deferredShare) || !(capital.number() > 0.0) || bought == inputs.horizon) return {};
     const Figure months = inputs.given(assume::instalments);
-    const int last = std::min(inputs.horizon, static_cast<int>(valueOf(months)));
+    const int last = std::min(inputs.horizon, bought + static_cast<int>(valueOf(months)));
     const Figure deferred =
         inputs.rounded(capital * inputs.given(assume::deferredShare), Text::tr("Paid in instalments"));
     const Figure each = inputs.rounded(deferred / months, Text::tr("Instalment"));
     const auto owedIn = [&](int month) {
-        return deferred - each * Figure::counted(Text::tr("Instalments paid"), month - 1);
+        return deferred - each * Figure::counted(Text::tr("Instalments paid"), month - bought - 1);
     };
     QList<Payment> payments{
-        {Category::Deferred, inputs.rounded(-1 * deferred, Text::tr("Not paid up front"))},
-        {Category::Deferred, each, 1, last - 1},
+        {Category::Deferred, inputs.rounded(-1 * deferred, Text::tr("Not paid up front")), bought, bought},
+        {Category::Deferred, each, bought + 1, last - 1},
         {Category::Deferred, inputs.rounded(owedIn(last), Text::tr("Last instalment")), last, last}};
-    for (int month = 1; month <= last && inputs.states(assume::interestRate); ++month) {
+    for (int month = bought + 1; month <= last && inputs.states(assume::interestRate); ++month) {
         const Figure interest = owedIn(month) * inputs.given(assume::interestRate) / monthsPerYear;
         payments.append(
             {Category::Recurring, inputs.rounded(interest, Text::tr("Interest in month %1").arg(month)), month, month});

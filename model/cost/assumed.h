@@ -15,8 +15,13 @@ QList<BillLine> landingCosts(const CostInputs& inputs, const QList<BillLine>& bi
 QList<Payment> adjustments(const CostInputs& inputs, const QList<Payment>& billed);
 /// Energy, space, spares, support, licences, staff, security and data.
 QList<Payment> runningCosts(const CostInputs& inputs, const Figure& hardware);
-/// Moves a share of `capital` from month 0 to its instalments, and adds their interest.
-QList<Payment> instalments(const CostInputs& inputs, const Figure& capital);
+/// The same in four parts, each for every month, for a phased scenario to take what falls due.
+QList<Payment> roomCosts(const CostInputs& inputs);
+QList<Payment> upkeepCosts(const CostInputs& inputs, const Figure& hardware, const Figure& lastSupported, bool spares);
+QList<Payment> licenceCosts(const CostInputs& inputs);
+QList<Payment> overheadCosts(const CostInputs& inputs);
+/// Moves a share of `capital` from the month of buying to its instalments, and adds their interest.
+QList<Payment> instalments(const CostInputs& inputs, const Figure& capital, int bought = 0);
 
 /// What the owned equipment and its cooling use in a month, in kWh.
 Figure monthlyEnergy(const Usage& usage);

@@ -52,6 +52,7 @@ template <> const QList<Name>& namesOf<Category>() {
                                    {"discounts", Text::tr("Discounts")},
                                    {"services", Text::tr("Other one-off costs")},
                                    {"prepaid", Text::tr("Prepaid support, licences")},
+                                   {"resale", Text::tr("Resale")},
                                    {"deferred", Text::tr("Instalments")},
                                    {"energy", Text::tr("Energy")},
                                    {"demand", Text::tr("Demand charges")},

@@ -14,6 +14,8 @@ enum class Category {
     Discounts,
     Services,
     Prepaid,
+    /// What retired hardware fetches; never above nothing.
+    Resale,
     /// Moves capital from month 0 to its instalments, so it adds up to nothing.
     Deferred,
     Energy,
@@ -51,6 +53,8 @@ struct BillLine {
     LineId line{};
     /// It follows from an assumption, and so has no price to edit.
     bool assumed = false;
+    /// When it is paid: before going live, or when a later phase arrives.
+    int month = 0;
 };
 
 /// Something that the plan needs but that no part prices.

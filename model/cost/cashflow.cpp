@@ -11,6 +11,11 @@ Figure Payment::whole() const {
                           amount->amount.unit.currency);
 }
 
+Money moneyOrZero(const Figure& figure) {
+    const auto* money = std::get_if<Money>(&figure->amount.value);
+    return money ? *money : Money{0, figure->amount.unit.currency};
+}
+
 QList<MonthlyCash> cashFlowOf(const QList<Payment>& payments, int horizon, Money hardware, Money residual,
                               int depreciationMonths) {
     // Whole minor units, so that the months add up to the totals exactly.

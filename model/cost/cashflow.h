@@ -14,6 +14,8 @@ struct Payment {
     Portion portion = Portion::Running;
     /// The scenario's line that this pays, if any.
     LineId line{};
+    /// It goes on where a line for support or a licence runs out.
+    bool renews = false;
 
     int times() const { return last < first ? 0 : (last - first) / interval + 1; }
     /// All of its payments together.
@@ -30,6 +32,8 @@ struct MonthlyCash {
     Money depreciation{};
     Money bookValue{};
 };
+
+Money moneyOrZero(const Figure& figure);
 
 /// Months 0 to `horizon`. The hardware's value falls evenly from `hardware` to `residual` over `depreciationMonths`.
 QList<MonthlyCash> cashFlowOf(const QList<Payment>& payments, int horizon, Money hardware, Money residual,

@@ -3,7 +3,9 @@
 #include "model/cost/assumed.h"
 #include "model/cost/linepayments.h"
 #include "model/cost/rentalcost.h"
+#include "model/cost/stagedcost.h"
 #include "model/plan/costassumptions.h"
+#include "model/plan/phases.h"
 #include "model/plan/siteassumptions.h"
 
 namespace rr {
@@ -16,11 +18,6 @@ struct Outlay {
     Portion portion = Portion::Running;
     Figure amount{};
 };
-
-Money moneyOrZero(const Figure& figure) {
-    const auto* money = std::get_if<Money>(&figure->amount.value);
-    return money ? *money : Money{0, figure->amount.unit.currency};
-}
 
 template <class Items, class Test>
 Figure amountsWhere(const Items& items, Test applies, const Text& label, const CostInputs& inputs) {
@@ -36,11 +33,7 @@ Figure buy(Cost& cost, const CostInputs& inputs) {
     const Usage& usage = inputs.usage;
     cost.bill = billOfMaterials(inputs.parts, inputs.scenario, usage.parts, usage.unpriced, inputs.assumptions);
     cost.bill += furtherDiscount(inputs, cost.bill);
-    Figure hardware = amountsWhere(
-        cost.bill, [](const BillLine& line) { return isHardware(line.category); },
-        Text::tr("Hardware, net of discounts"), inputs);
-    // A credit larger than the hardware leaves nothing to insure, maintain or sell.
-    if (valueOf(hardware) < 0) hardware = inputs.rounded(maxOf(hardware, 0), hardware->label);
+    const Figure hardware = netHardwareOf(cost.bill, inputs);
     if (!hasLineFor(inputs.scenario, Purpose::Retrofit)) cost.bill += usage.works;
     cost.bill += landingCosts(inputs, cost.bill, hardware) + usage.services;
     std::ranges::stable_sort(cost.bill, {}, &BillLine::category);
@@ -50,7 +43,9 @@ Figure buy(Cost& cost, const CostInputs& inputs) {
 void addUp(Cost& cost, const CostInputs& inputs) {
     QList<Outlay> outlays;
     for (const BillLine& line : std::as_const(cost.bill))
-        outlays.append({line.category, inputs.portionOfPurchase(line.origin), line.amount});
+        outlays.append({line.category,
+                        line.category == Category::Resale ? Portion::Running : inputs.portionOfPurchase(line.origin),
+                        line.amount});
     for (const Payment& payment : std::as_const(cost.later)) {
         if (payment.category != Category::Deferred)
             outlays.append({payment.category, payment.portion, payment.whole()});
@@ -124,10 +119,11 @@ Figure presentValueOf(const Cost& cost, const CostInputs& inputs) {
     return inputs.rounded(payments - today(cost.residual, cost.horizon), label);
 }
 
-void addUnitCosts(Cost& cost, const CostInputs& inputs) {
-    const Figure horizon = inputs.given(assume::horizon);
-    const Figure usedHours = (inputs.usage.accelerators * horizon * hoursPerMonth * inputs.given(assume::utilization))
-                                 .named(Text::tr("Used accelerator-hours"), Measure::Hours);
+/// `ownEnergy` is what the owned equipment uses up to the horizon.
+void addUnitCosts(Cost& cost, const CostInputs& inputs, const Figure& ownEnergy) {
+    const Figure usedHours =
+        (cost.meanAccelerators * inputs.given(assume::horizon) * hoursPerMonth * inputs.given(assume::utilization))
+            .named(Text::tr("Used accelerator-hours"), Measure::Hours);
     const Unit hourly{Measure::MoneyPerHour, inputs.assumptions.currency()};
     cost.perAcceleratorHour =
         (cost.tco / usedHours).named(Text::tr("TCO of a used accelerator"), hourly).keyed("cost.per_accelerator_hour");
@@ -136,7 +132,7 @@ void addUnitCosts(Cost& cost, const CostInputs& inputs) {
                                       .keyed("cost.cash_per_accelerator_hour");
 
     const Figure used = inputs.scenario.rentals.isEmpty()
-                            ? monthlyEnergy(inputs.usage) * horizon
+                            ? ownEnergy
                             : Figure().noted(Text::tr("The provider’s energy use is not known."));
     const Figure energy = used.named(Text::tr("Energy used"), Measure::KilowattHours).keyed("energy.total");
     const Figure carbon = (energy * inputs.given(assume::carbonIntensity).estimated() / kilo / kilo)
@@ -166,12 +162,44 @@ QList<Finding> missingRates(const Cost& cost, Currency reporting) {
     return findings;
 }
 
+Figure shareLeftAtHorizon(const Assumptions& assumptions) {
+    if (assumptions.has(assume::resaleShare)) return assumptions.figure(assume::resaleShare);
+    return maxOf(1 - assumptions.figure(assume::horizon) / assumptions.figure(assume::hardwareLife), 0)
+        .named(Text::tr("Share not yet depreciated"), Measure::Share);
+}
+
+/// Adds up the bill and the later payments. Returns them all as payments.
+QList<Payment> settle(Cost& cost, const CostInputs& inputs, const Figure& residual) {
+    cost.later.removeIf([](const Payment& payment) { return payment.times() == 0; });
+    addUp(cost, inputs);
+    cost.groups = groupsOf(cost, inputs);
+    cost.residual = residual.keyed("cost.residual");
+    cost.tco = (cost.cash - cost.residual)
+                   .named(Text::tr("%n-month TCO", nullptr, cost.horizon), inputs.money())
+                   .keyed("cost.tco");
+    QList<Payment> payments = cost.later;
+    for (const BillLine& line : std::as_const(cost.bill))
+        payments.append({line.category, line.amount, line.month, line.month});
+    return payments;
+}
+
+void appraise(Cost& cost, const CostInputs& inputs, const Figure& ownEnergy) {
+    cost.prepaidBeyondHorizon = prepaidBeyondHorizon(inputs).keyed("cost.prepaid_beyond_horizon");
+    cost.presentValue = presentValueOf(cost, inputs).keyed("cost.npv");
+    cost.figures = {
+        cost.quoted,       cost.missing,       cost.running, cost.of(Category::Rent), cost.prepaidBeyondHorizon,
+        cost.presentValue, cost.estimatedShare};
+    addUnitCosts(cost, inputs, ownEnergy);
+    cost.findings = missingRates(cost, inputs.assumptions.currency());
+}
+
 } // namespace
 
 CostGroup groupOf(Category category) {
     switch (category) {
     case Category::Compute:
     case Category::Discounts:
+    case Category::Resale:
     case Category::Deferred: return CostGroup::Compute;
     case Category::Network: return CostGroup::Network;
     case Category::Storage: return CostGroup::Storage;
@@ -201,34 +229,58 @@ Cost assessCost(const Parts& parts, const Scenario& scenario, const Assumptions&
     const Figure upFront =
         amountsWhere(cost.bill, [](const BillLine&) { return true; }, Text::tr("Capital cost"), inputs);
     cost.later = billed + adjustments(inputs, billed) + runningCosts(inputs, hardware) + instalments(inputs, upFront);
-    cost.later.removeIf([](const Payment& payment) { return payment.times() == 0; });
-    addUp(cost, inputs);
-    cost.groups = groupsOf(cost, inputs);
-
-    const bool resold = assumptions.has(assume::resaleShare);
-    const Figure life = assumptions.figure(assume::hardwareLife);
-    cost.shareLeft = resold ? assumptions.figure(assume::resaleShare)
-                            : maxOf(1 - horizon / life, 0).named(Text::tr("Share not yet depreciated"), Measure::Share);
-    cost.residual =
-        inputs.rounded(hardware->inputs.empty() ? hardware : hardware * cost.shareLeft, Text::tr("Hardware value left"))
-            .keyed("cost.residual");
-    cost.tco = (cost.cash - cost.residual)
-                   .named(Text::tr("%n-month TCO", nullptr, cost.horizon), inputs.money())
-                   .keyed("cost.tco");
-
-    QList<Payment> payments = cost.later;
-    for (const BillLine& line : std::as_const(cost.bill)) payments.append({line.category, line.amount});
-    const int depreciationMonths = resold ? cost.horizon : std::min(cost.horizon, static_cast<int>(valueOf(life)));
+    cost.shareLeft = shareLeftAtHorizon(assumptions);
+    const QList<Payment> payments =
+        settle(cost, inputs,
+               inputs.rounded(hardware->inputs.empty() ? hardware : hardware * cost.shareLeft,
+                              Text::tr("Hardware value left")));
+    const int depreciationMonths =
+        assumptions.has(assume::resaleShare)
+            ? cost.horizon
+            : std::min(cost.horizon, static_cast<int>(valueOf(assumptions.figure(assume::hardwareLife))));
     cost.cashFlow =
         cashFlowOf(payments, cost.horizon, moneyOrZero(hardware), moneyOrZero(cost.residual), depreciationMonths);
+    cost.meanAccelerators = usage.accelerators;
+    appraise(cost, inputs, monthlyEnergy(usage) * horizon);
+    return cost;
+}
 
-    cost.prepaidBeyondHorizon = prepaidBeyondHorizon(inputs).keyed("cost.prepaid_beyond_horizon");
-    cost.presentValue = presentValueOf(cost, inputs).keyed("cost.npv");
-    cost.figures = {
-        cost.quoted,       cost.missing,       cost.running, cost.of(Category::Rent), cost.prepaidBeyondHorizon,
-        cost.presentValue, cost.estimatedShare};
-    addUnitCosts(cost, inputs);
-    cost.findings = missingRates(cost, assumptions.currency());
+Cost assessCost(const Parts& parts, const Scenario& scenario, const Assumptions& assumptions, QList<Stage> stages,
+                const QList<double>& demand) {
+    const Figure horizon = assumptions.figure(assume::horizon);
+    Cost cost{.horizon = static_cast<int>(valueOf(horizon))};
+    stages.removeIf([&](const Stage& stage) { return stage.period.first > cost.horizon; });
+    stages.last().period.last = cost.horizon;
+    // A line for every unit of a part is for those of the first purchase.
+    const auto owning = std::ranges::find_if(stages, [](const Stage& stage) { return !stage.usage.parts.isEmpty(); });
+    const Usage usage{.parts = owning == stages.end() ? PartCounts() : owning->usage.parts, .demand = demand};
+    const CostInputs inputs{parts, scenario, assumptions, usage, cost.horizon};
+
+    const QList<Lot> lots = buyInStages(cost.bill, inputs, stages);
+    cost.bill += resalesOf(lots, inputs);
+    std::ranges::stable_sort(cost.bill, {}, &BillLine::month);
+    cost.later = paymentsInStages(inputs, stages, lots, cost.bill);
+    cost.shareLeft = shareLeftAtHorizon(assumptions);
+    std::vector<Figure> kept;
+    for (const Lot& lot : lots) {
+        if (!lot.period.last) kept.push_back(valueLeftOf(lot, inputs));
+    }
+    const Money nothing{0, assumptions.currency()};
+    cost.cashFlow = cashFlowOf(settle(cost, inputs, total(kept, Text::tr("Hardware value left"), inputs.money())),
+                               cost.horizon, nothing, nothing, 1);
+    depreciate(cost.cashFlow, lots, inputs);
+
+    std::vector<Figure> acceleratorMonths;
+    std::vector<Figure> energy;
+    for (const Stage& stage : std::as_const(stages)) {
+        const Figure months = Figure::counted(Text::tr("Months"), *stage.period.last - stage.period.first + 1);
+        const Text label = Text::tr("In %1").arg(describeMonths(stage.period));
+        acceleratorMonths.push_back((stage.usage.accelerators * months).named(label, Measure::Count));
+        energy.push_back((monthlyEnergy(stage.usage) * months).named(label, Measure::KilowattHours));
+    }
+    cost.meanAccelerators = (total(acceleratorMonths, Text::tr("Accelerator-months"), Measure::Count) / horizon)
+                                .named(Text::tr("Accelerators in service, on average"), Measure::Number);
+    appraise(cost, inputs, total(energy, Text::tr("Energy of all phases"), Measure::KilowattHours));
     return cost;
 }
 

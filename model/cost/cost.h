@@ -10,9 +10,9 @@ enum class CostGroup { Compute, Network, Storage, Racks, OneOff, Energy, Space, 
 CostGroup groupOf(Category category);
 
 struct Cost {
-    /// What is bought up front.
+    /// What is bought: up front, and as later phases arrive. Resales are negative lines.
     QList<BillLine> bill{};
-    /// All that is paid after that, up to the horizon.
+    /// All else that is paid, up to the horizon.
     QList<Payment> later{};
     /// Each category's total over the horizon, in the order of Category.
     QList<Figure> categories{};
@@ -34,6 +34,8 @@ struct Cost {
     Figure residual{};
     Figure tco{};
     Figure presentValue{};
+    /// Those in service, on average over the horizon.
+    Figure meanAccelerators{};
     Figure perAcceleratorHour{};
     Figure cashPerAcceleratorHour{};
     /// Of a used accelerator-hour. Unknown where capacity is rented.
@@ -47,5 +49,8 @@ struct Cost {
 };
 
 Cost assessCost(const Parts& parts, const Scenario& scenario, const Assumptions& assumptions, const Usage& usage);
+/// Of a phased scenario. `demand` is as in Usage.
+Cost assessCost(const Parts& parts, const Scenario& scenario, const Assumptions& assumptions, QList<Stage> stages,
+                const QList<double>& demand);
 
 } // namespace rr

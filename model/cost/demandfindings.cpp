@@ -23,7 +23,7 @@ Figure useByProfile(const Project& project, const Scenario& scenario, const Assu
     double busy = 0;
     double paid = 0;
     for (int month = 1; month <= curve.months; ++month) {
-        const int capacity = fixedAccelerators(project.parts, scenario, month);
+        const int capacity = fixedAccelerators(project.parts, scenario, assumptions, month);
         busy += curve.busyIn(month, 0, capacity) * hoursPerMonth;
         paid += capacity * hoursPerMonth;
     }
@@ -31,16 +31,13 @@ Figure useByProfile(const Project& project, const Scenario& scenario, const Assu
            Figure::counted(Text::tr("Accelerator-hours paid for"), paid, Measure::Hours);
 }
 
-std::optional<Finding> unmetDemand(const Project& project, const Scenario& scenario, const DemandCurve& curve) {
-    const int owned = ownedAccelerators(project.parts, scenario);
+std::optional<Finding> unmetDemand(const QList<int>& accelerators, const DemandCurve& curve) {
     double unmet = 0;
     double wanted = 0;
     int firstShort = 0;
     int capacityThen = 0;
     for (int month = 1; month <= curve.months; ++month) {
-        int capacity = owned;
-        for (const Rental& rental : scenario.rentals)
-            capacity += rental.period.first <= month ? rentedAccelerators(project.parts, rental) : 0;
+        const int capacity = accelerators[month - 1];
         constexpr double any = std::numeric_limits<double>::infinity();
         wanted += curve.busyIn(month, 0, any);
         unmet += curve.busyIn(month, capacity, any);
@@ -122,11 +119,12 @@ QList<Finding> demandFindings(const Project& project, const Scenario& scenario, 
                                             .arg(idle.cost->amount)});
         }
     }
-    const int capacity = project.demand.hasProfile() ? allAccelerators(project.parts, scenario) : 0;
-    if (capacity == 0) return findings;
+    if (!project.demand.hasProfile()) return findings;
+    const QList<int> capacity = acceleratorsByMonth(project.parts, scenario, assumptions);
+    if (std::ranges::max(capacity) == 0) return findings;
 
     const DemandCurve curve(project.demand.hours, assumptions);
-    const double use = curve.useOf(capacity);
+    const double use = useOverMonths(curve, capacity);
     const Figure planned = assumptions.figure(assume::utilization);
     if (std::abs(use - valueOf(planned)) > sameUtilization) {
         findings.append(
@@ -136,7 +134,7 @@ QList<Finding> demandFindings(const Project& project, const Scenario& scenario, 
                      .arg(Amount(use, Measure::Share))
                      .arg(planned->amount)});
     }
-    if (const std::optional<Finding> unmet = unmetDemand(project, scenario, curve)) findings.append(*unmet);
+    if (const std::optional<Finding> unmet = unmetDemand(capacity, curve)) findings.append(*unmet);
 
     return findings;
 }

@@ -1,6 +1,7 @@
 #include "model/cost/linepayments.h"
 
 #include "model/plan/costassumptions.h"
+#include "model/plan/growthassumptions.h"
 
 namespace rr {
 
@@ -30,8 +31,10 @@ Category runningCategory(const CostLine& line, const Scenario& scenario) {
 }
 
 /// Whatever is billed with a rental goes on with it.
-bool goesOnAfterItsTerm(const CostLine& line, const Scenario& scenario) {
-    if (line.recurrence == Recurrence::Once || line.origin != LineOrigin::QuoteRow) return false;
+bool goesOnAfterItsTerm(const CostLine& line, const CostInputs& inputs) {
+    const Scenario& scenario = inputs.scenario;
+    if (line.recurrence == Recurrence::Once || line.origin != LineOrigin::QuoteRow || inputs.states(assume::rentalsEnd))
+        return false;
     return line.purpose == Purpose::Rent || (scenario.racks.isEmpty() && !scenario.rentals.isEmpty());
 }
 
@@ -41,11 +44,11 @@ struct Cover {
     QList<CostLine> renewable{};
 };
 
-Cover coverOf(const Scenario& scenario, Purpose purpose) {
+Cover coverOf(const CostInputs& inputs, Purpose purpose) {
     Cover cover;
-    for (const CostLine& line : scenario.lines) {
+    for (const CostLine& line : inputs.scenario.lines) {
         if (line.purpose != purpose) continue;
-        const int last = goesOnAfterItsTerm(line, scenario) ? forEver : line.period.last.value_or(forEver);
+        const int last = goesOnAfterItsTerm(line, inputs) ? forEver : line.period.last.value_or(forEver);
         if (last > cover.lastMonth) cover = {last};
         if (last == cover.lastMonth && monthsCovered(line) > 0 && line.amount.value_or(line.unitPrice).minorUnits > 0)
             cover.renewable.append(line);
@@ -54,7 +57,7 @@ Cover coverOf(const Scenario& scenario, Purpose purpose) {
 }
 
 QList<Payment> renewals(const CostInputs& inputs, Purpose purpose) {
-    const Cover cover = coverOf(inputs.scenario, purpose);
+    const Cover cover = coverOf(inputs, purpose);
     if (cover.lastMonth >= inputs.horizon) return {};
     QList<Payment> payments;
     for (const CostLine& line : cover.renewable) {
@@ -62,8 +65,12 @@ QList<Payment> renewals(const CostInputs& inputs, Purpose purpose) {
         const Figure monthly = paid / Figure::counted(Text::tr("Months that it covers"), monthsCovered(line));
         payments.append({runningCategory(line, inputs.scenario),
                          inputs.rounded(monthly, Text::tr("%1, renewed at its rate").arg(paid->label)).estimated(),
-                         cover.lastMonth + 1, inputs.horizon, 1,
-                         inputs.scenario.offer ? Portion::Missing : Portion::Running});
+                         cover.lastMonth + 1,
+                         inputs.horizon,
+                         1,
+                         inputs.scenario.offer ? Portion::Missing : Portion::Running,
+                         {},
+                         true});
     }
     return payments;
 }
@@ -85,7 +92,7 @@ QList<Payment> linePayments(const CostInputs& inputs) {
                              ownRunningCost ? Portion::Running : inputs.portionOfPurchase(line.origin),
                              line.id};
         payments.append(inTerm);
-        if (!goesOnAfterItsTerm(line, inputs.scenario)) continue;
+        if (!goesOnAfterItsTerm(line, inputs)) continue;
         const Figure later =
             inTerm.amount.named(Text::tr("%1, after its term").arg(inTerm.amount->label), inputs.money()).estimated();
         payments.append(
@@ -96,7 +103,7 @@ QList<Payment> linePayments(const CostInputs& inputs) {
 
 Figure lastSupportedMonth(const CostInputs& inputs) {
     if (!hasLineFor(inputs.scenario, Purpose::Support)) return inputs.given(assume::warranty);
-    const Cover cover = coverOf(inputs.scenario, Purpose::Support);
+    const Cover cover = coverOf(inputs, Purpose::Support);
     const int last = cover.renewable.isEmpty() ? std::min(cover.lastMonth, inputs.horizon) : inputs.horizon;
     return Figure::counted(Text::tr("Covered by the scenario’s lines"), last, Measure::Months);
 }

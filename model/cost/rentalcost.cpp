@@ -3,6 +3,7 @@
 #include "model/plan/costassumptions.h"
 #include "model/plan/demandprofile.h"
 #include "model/plan/offer.h"
+#include "model/plan/phases.h"
 #include "model/plan/rentalassumptions.h"
 #include "model/plan/siteassumptions.h"
 
@@ -28,9 +29,9 @@ Figure rentOfAllHours(const CostInputs& inputs, const Rental& rental) {
 
 /// What takes demand before this rental does: all that is paid for anyway, then the rentals listed before it.
 int capacityBefore(const CostInputs& inputs, const Rental& rental, int month) {
-    int capacity = fixedAccelerators(inputs.parts, inputs.scenario, month);
+    int capacity = fixedAccelerators(inputs.parts, inputs.scenario, inputs.assumptions, month);
     for (const Rental& other : inputs.scenario.rentals) {
-        if (other.isBilledByUse() && other.id < rental.id && other.period.first <= month)
+        if (other.isBilledByUse() && other.id < rental.id && covers(serviceOf(other, inputs.assumptions), month))
             capacity += rentedAccelerators(inputs.parts, other);
     }
     return capacity;
@@ -60,6 +61,7 @@ QList<Payment> paymentsFor(const CostInputs& inputs, const Rental& rental, const
     const bool quoted =
         !inputs.scenario.offer || inputs.scenario.racks.isEmpty() || rental.origin == LineOrigin::QuoteRow;
     const int termEnd = std::min(inputs.horizon, rental.period.last.value_or(inputs.horizon));
+    const int end = serviceOf(rental, inputs.assumptions).last ? termEnd : inputs.horizon;
 
     QList<Payment> payments;
     const auto pay = [&](const Figure& amount, int first, int last) {
@@ -72,13 +74,16 @@ QList<Payment> paymentsFor(const CostInputs& inputs, const Rental& rental, const
         payments.append({Category::Rent, later, std::max(first, termEnd + 1), last});
     };
     if (!rental.isBilledByUse() || demand.isEmpty() || rentedAccelerators(inputs.parts, rental) == 0) {
-        pay(rental.isBilledByUse() ? whole * inputs.given(assume::utilization) : whole, rental.period.first,
-            inputs.horizon);
+        pay(rental.isBilledByUse() ? whole * inputs.given(assume::utilization) : whole, rental.period.first, end);
         return payments;
     }
     const DemandCurve curve(demand, inputs.assumptions);
-    for (int first = rental.period.first, last = 0; first <= inputs.horizon; first = last + 1) {
-        last = curve.growth == 0 ? inputs.horizon : first;
+    const QList<Period> phases = phasesOf(inputs.scenario, inputs.assumptions);
+    for (int first = rental.period.first, last = 0; first <= end; first = last + 1) {
+        last = curve.growth == 0 ? end : first;
+        for (const Period& phase : phases) {
+            if (phase.first > std::max(1, first)) last = std::min(last, phase.first - 1);
+        }
         for (const Rental& other : inputs.scenario.rentals) {
             if (other.period.first > first) last = std::min(last, other.period.first - 1);
         }
@@ -99,7 +104,8 @@ Figure weeksOfWaiting(const Scenario& scenario, const Assumptions& assumptions) 
 
 Figure rentUntilDelivery(const Parts& parts, const Scenario& scenario, const Assumptions& assumptions) {
     const Text label = Text::tr("Renting until delivery");
-    const int owned = assumptions.setting(assume::waitPrice) == Setting(0.0) ? 0 : ownedAccelerators(parts, scenario);
+    const int owned =
+        assumptions.setting(assume::waitPrice) == Setting(0.0) ? 0 : ownedAcceleratorsIn(parts, scenario, 1);
     if (owned == 0) return total({}, label, {Measure::Money, assumptions.currency()});
     const Figure rent = Figure::counted(Text::tr("Owned accelerators"), owned) * assumptions.figure(assume::waitShare) *
                         weeksOfWaiting(scenario, assumptions) *
@@ -116,9 +122,18 @@ Figure workLostToPreemption(const Assumptions& assumptions) {
 }
 
 int fixedAccelerators(const Parts& parts, const Scenario& scenario, int month) {
-    int capacity = ownedAccelerators(parts, scenario);
+    int capacity = ownedAcceleratorsIn(parts, scenario, std::max(1, month));
     for (const Rental& rental : scenario.rentals) {
         if (!rental.isBilledByUse() && rental.period.first <= month) capacity += rentedAccelerators(parts, rental);
+    }
+    return capacity;
+}
+
+int fixedAccelerators(const Parts& parts, const Scenario& scenario, const Assumptions& assumptions, int month) {
+    int capacity = fixedAccelerators(parts, scenario, month);
+    for (const Rental& rental : scenario.rentals) {
+        if (!rental.isBilledByUse() && serviceOf(rental, assumptions).last.value_or(month) < month)
+            capacity -= rentedAccelerators(parts, rental);
     }
     return capacity;
 }

@@ -22,5 +22,7 @@ Figure workLostToPreemption(const Assumptions& assumptions);
 
 /// Accelerators that are paid for whether they work or not.
 int fixedAccelerators(const Parts& parts, const Scenario& scenario, int month);
+/// The same, less the rentals that have been given back.
+int fixedAccelerators(const Parts& parts, const Scenario& scenario, const Assumptions& assumptions, int month);
 
 } // namespace rr

@@ -21,6 +21,16 @@ struct Usage {
     QList<double> demand{};
 };
 
+/// One phase of a scenario, as the cost model needs it.
+struct Stage {
+    Period period{};
+    /// With only what is in service then.
+    Scenario scenario{};
+    Usage usage{};
+    /// The optics and cables among its parts.
+    PartCounts cabling{};
+};
+
 /// What every part of the cost model reads. It refers to its arguments, which must outlive it.
 struct CostInputs {
     const Parts& parts;

@@ -15,7 +15,7 @@ bool hasWholeCost(const Contender& entry) {
 }
 
 Figure sizeAgainst(const Contender& entry, const Contender& rental) {
-    return (entry.results->accelerators / rental.results->accelerators)
+    return (entry.cost().meanAccelerators / rental.cost().meanAccelerators)
         .named(Text::tr("Accelerators, against those of %1").arg(rental.name()), Measure::Share);
 }
 
@@ -89,7 +89,7 @@ QMap<ScenarioId, double> breakEvenUtilizations(Comparer& comparer, const Ranking
     for (const Contender& entry : busy.entries) {
         if (entry.isRented() || !hasWholeCost(entry)) continue;
         const double fixed = valueOf(idle.find(entry.id())->cost().tco);
-        const double hours = valueOf(entry.results->accelerators) * entry.cost().horizon * hoursPerMonth;
+        const double hours = valueOf(entry.cost().meanAccelerators) * entry.cost().horizon * hoursPerMonth;
         const double saved = hourly * hours - (valueOf(entry.cost().tco) - fixed);
         utilizations.insert(entry.id(), saved > 0 ? fixed / saved : std::numeric_limits<double>::infinity());
     }

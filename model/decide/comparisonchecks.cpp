@@ -48,7 +48,7 @@ Check fabricCheck(const Results& results) {
 }
 
 Check powerCheck(const Results& results) {
-    const Figure& peak = results.facility.power.peak;
+    const Figure peak = results.figure("power.it_peak");
     const Figure limit = results.assumptions().figure(assume::sitePower);
     if (peak->marks.incomplete()) return {Grade::Unknown, Text::tr("Power unknown"), {}, {peak}};
     return {Grade::Pass, outOf(peak, limit), {}, {peak}};
@@ -63,7 +63,7 @@ Check coolingCheck(const Results& results) {
 }
 
 Check spaceCheck(const Results& results) {
-    const auto racks = static_cast<int>(results.scenario().racks.size());
+    const auto racks = static_cast<int>(valueOf(results.figure("racks")));
     const Figure limit = results.assumptions().figure(assume::siteRacks);
     const Text summary = limit.isKnown()
                              ? Text::tr("%1 of %n rack(s)", nullptr, static_cast<int>(valueOf(limit))).arg(racks)

@@ -6,11 +6,12 @@
 namespace rr {
 
 Result<Project> redesigned(const Project& project, ScenarioId scenario, const Catalog& catalog, Network network,
-                           const FabricPolicy& policy, const PartId& part) {
+                           const FabricPolicy& policy, const PartId& part, std::optional<Scope> scope) {
     return setPolicy(project, scenario, network, policy)
         .and_then([&](const Project& changed) {
-            return edit(changed, scenario, catalog,
-                        [&](PlanEditor& editor) { return carryOut(editor, ReplaceSwitches{network, part}); });
+            return edit(
+                changed, scenario, catalog,
+                [&](PlanEditor& editor) { return carryOut(editor, ReplaceSwitches{network, part}); }, scope);
         })
         .map([](const Edited& edited) { return edited.project; });
 }
@@ -18,6 +19,8 @@ Result<Project> redesigned(const Project& project, ScenarioId scenario, const Ca
 QList<FabricOption> fabricOptions(const Results& current, const Catalog& catalog) {
     const NetworkWiring& compute = current.wiring.of(Network::Compute);
     QList<FabricOption> options;
+    std::optional<Scope> scope;
+    if (!current.phases.isEmpty()) scope = {current.phases[current.headlinePhase].period};
     StageCache cache;
     for (const Protocol protocol : {Protocol::InfiniBand, Protocol::Ethernet}) {
         const PartId part =
@@ -25,7 +28,7 @@ QList<FabricOption> fabricOptions(const Results& current, const Catalog& catalog
         for (const double ratio : {1.0, 2.0}) {
             const FabricPolicy policy{compute.policy.railOptimised, ratio, compute.policy.planes, protocol};
             options.append(
-                {policy, redesigned(current.project, current.scenarioId, catalog, Network::Compute, policy, part)
+                {policy, redesigned(current.project, current.scenarioId, catalog, Network::Compute, policy, part, scope)
                              .map([&](const Project& project) {
                                  return evaluate(project, current.scenarioId, current.whatIf, &cache);
                              })});

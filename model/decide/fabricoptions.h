@@ -7,7 +7,7 @@ namespace rr {
 
 /// The project with one network's switches replaced by a design for `policy`, on `part` or on the switch that suits.
 Result<Project> redesigned(const Project& project, ScenarioId scenario, const Catalog& catalog, Network network,
-                           const FabricPolicy& policy, const PartId& part = {});
+                           const FabricPolicy& policy, const PartId& part = {}, std::optional<Scope> scope = {});
 
 /// The same nodes on another compute fabric.
 struct FabricOption {

@@ -1,5 +1,6 @@
 #include "model/decide/gapneeds.h"
 #include "model/decide/offer.h"
+#include "model/plan/phases.h"
 
 namespace rr {
 
@@ -48,6 +49,12 @@ void priceGapsOf(Project& project, ScenarioId id, const OfferDigest& own, const 
     for (const Gap& gap : held->gaps) ids += gap.lines;
     for (const LineId line : std::as_const(ids)) project.scenarios[id].lines.remove(line);
 
+    // A quote is for the first purchase; later phases are no gap in it.
+    const Racks racks = project.scenario(id).racks;
+    if (hasPhasedRacks(project.scenario(id))) {
+        const Rack first = std::ranges::min(racks, {}, [](const Rack& rack) { return rack.period.first; });
+        project.scenarios[id].racks = racksIn(racks, first.period.first);
+    }
     const Assumptions assumptions(project, id, whatIf);
     const GapPricer pricer(own, all, project.parts, assumptions);
     DraftGaps drafts;
@@ -55,6 +62,7 @@ void priceGapsOf(Project& project, ScenarioId id, const OfferDigest& own, const 
     findEquipmentGaps(project, id, catalog, whatIf, pricer, drafts, oddities);
     findServiceGaps(project, id, assumptions, pricer, drafts);
     findOutliers(pricer, oddities);
+    project.scenarios[id].racks = racks;
 
     QList<Gap> gaps;
     for (auto draft = drafts.begin(); draft != drafts.end(); ++draft) {

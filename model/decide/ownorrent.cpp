@@ -5,6 +5,7 @@
 #include "model/decide/renting.h"
 #include "model/plan/costassumptions.h"
 #include "model/plan/demandprofile.h"
+#include "model/plan/phases.h"
 #include "model/plan/rentalassumptions.h"
 #include "model/plan/siteassumptions.h"
 
@@ -42,7 +43,9 @@ public:
                    .accelerator = mainAccelerator(m_project.parts, m_scenario),
                    .rate = rentToCompare(m_results)};
         describeDemand();
-        const Text obstacle = m_study.owned == 0        ? Text::tr("The scenario owns no accelerators.")
+        const Text obstacle = m_study.owned == 0 ? Text::tr("The scenario owns no accelerators.")
+                              : !m_results.phases.isEmpty() && hasPhasedRacks(m_scenario)
+                                  ? Text::tr("The racks come in phases. Add a rented scenario, and compare the two.")
                               : !m_study.rate.isKnown() ? m_study.rate->note
                                                         : setAgainstRenting();
         nameResults(obstacle);

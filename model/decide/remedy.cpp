@@ -14,11 +14,16 @@ namespace {
 struct FixRunner {
     const Results& results;
     const Catalog& catalog;
+    /// With what has been done for earlier phases.
+    const Project& project;
+    std::optional<Scope> scope{};
 
     template <class Steps> Result<Remedy> onRacks(Steps steps) const {
         Text label;
-        return edit(results.project, results.scenarioId, catalog,
-                    [&](PlanEditor& editor) { return steps(editor).map([&](const Text& done) { label = done; }); })
+        return edit(
+                   project, results.scenarioId, catalog,
+                   [&](PlanEditor& editor) { return steps(editor).map([&](const Text& done) { label = done; }); },
+                   scope)
             .map([&](const Edited& edited) { return Remedy{label, edited}; });
     }
 
@@ -86,20 +91,20 @@ struct FixRunner {
 
     Result<Remedy> operator()(const SetAssumption& fix) const {
         const Parameter parameter = assumptionWithKey(fix.key).value().parameter;
-        const ScenarioId scope = results.scenario().assumptions.contains(fix.key) ? results.scenarioId : ScenarioId();
+        const ScenarioId owner = results.scenario().assumptions.contains(fix.key) ? results.scenarioId : ScenarioId();
         const Text label = Text::tr("Set “%1” to %2")
                                .arg(parameter.label)
                                .arg(parameter.amountOf(fix.value, results.project.currency));
-        return setAssumption(results.project, scope, fix.key, fix.value).map([&](const Project& project) {
-            return Remedy{label, {project}};
+        return setAssumption(project, owner, fix.key, fix.value).map([&](const Project& changed) {
+            return Remedy{label, {changed}};
         });
     }
 
     Result<Remedy> operator()(const UnpinLayout& fix) const {
         Assignment assignment = results.scenario().assignments.value(fix.workload);
         assignment.pinnedLayout.clear();
-        return assign(results.project, results.scenarioId, fix.workload, assignment).map([](const Project& project) {
-            return Remedy{Text::tr("Choose the layout automatically"), {project}};
+        return assign(results.project, results.scenarioId, fix.workload, assignment).map([](const Project& changed) {
+            return Remedy{Text::tr("Choose the layout automatically"), {changed}};
         });
     }
 };
@@ -115,12 +120,45 @@ bool doesTheJob(const Results& before, const Results& after, const Finding& find
     });
 }
 
+/// A fix for each phase that has the finding, in order of time, until it is gone from all.
+std::optional<Remedy> remedyInPhases(const Results& results, const Finding& finding, qsizetype fixIndex,
+                                     const Catalog& catalog, StageCache* cache) {
+    Remedy all{.edited = {results.project}};
+    std::vector<Text> labels;
+    for (const auto& [period, phase] : results.phases) {
+        const auto own =
+            std::ranges::find_if(phase->findings, [&](const Finding& each) { return each.isSameAs(finding); });
+        if (own == phase->findings.end() || fixIndex >= own->fixes.size()) continue;
+        const Fix& fix = own->fixes[fixIndex];
+        // A device that moves must keep its months.
+        QList<Scope> scopes{{period}};
+        const auto* relief = std::get_if<RelieveRack>(&fix);
+        if (relief) scopes = {{results.scenario().racks[relief->rack].period, true}};
+        if (std::holds_alternative<Rerack>(fix)) scopes = scopesOfEqualMonths(results.scenario());
+        for (const Scope& scope : std::as_const(scopes)) {
+            const Result<Remedy> step = std::visit(FixRunner{results, catalog, all.edited.project, scope}, fix);
+            if (!step) return std::nullopt;
+            if (step->edited.project == all.edited.project) continue;
+            if (std::holds_alternative<SetAssumption>(fix)) labels.clear();
+            labels.push_back(step->label);
+            all = {Text::joined(labels, "; "), step->edited};
+        }
+        if (doesTheJob(results, evaluate(all.edited.project, results.scenarioId, results.whatIf, cache), finding))
+            return all;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Remedy> remedyFor(const Results& results, const Finding& finding, const Catalog& catalog,
                                 StageCache* cache) {
-    for (const Fix& fix : finding.fixes) {
-        const Result<Remedy> remedy = std::visit(FixRunner{results, catalog}, fix);
+    for (qsizetype index = 0; const Fix& fix : finding.fixes) {
+        if (!results.phases.isEmpty()) {
+            if (auto remedy = remedyInPhases(results, finding, index++, catalog, cache)) return remedy;
+            continue;
+        }
+        const Result<Remedy> remedy = std::visit(FixRunner{results, catalog, results.project}, fix);
         if (remedy &&
             doesTheJob(results, evaluate(remedy->edited.project, results.scenarioId, results.whatIf, cache), finding))
             return *remedy;

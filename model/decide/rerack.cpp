@@ -248,11 +248,31 @@ Result<std::pair<Edited, Reracked>> rerackAt(const Project& project, ScenarioId 
                             .arg(system.figure(Field::MaxPower)->amount));
         }
     }
-    Reracked done;
-    return edit(
-               *limited, scenario, catalog,
-               [&](PlanEditor& editor) { return rerack(editor).map([&](const Reracked& outcome) { done = outcome; }); })
-        .map([&](const Edited& edited) { return std::pair(edited, done); });
+    std::pair<Edited, Reracked> all{{*limited}, {}};
+    for (const Scope& scope : scopesOfEqualMonths(project.scenario(scenario))) {
+        Reracked& done = all.second;
+        const Result<Edited> edited = edit(
+            all.first.project, scenario, catalog,
+            [&](PlanEditor& editor) {
+                return rerack(editor).map([&](const Reracked& more) {
+                    done.movedDevices += more.movedDevices;
+                    done.addedRacks += more.addedRacks;
+                    done.addedFeeds += more.addedFeeds;
+                });
+            },
+            scope);
+        if (!edited) return fail(edited.error());
+        all.first = *edited;
+    }
+    return all;
+}
+
+QList<Scope> scopesOfEqualMonths(const Scenario& scenario) {
+    QList<Scope> scopes;
+    for (const Rack& rack : scenario.racks) {
+        if (std::ranges::count(scopes, rack.period, &Scope::period) == 0) scopes.append({rack.period, true});
+    }
+    return scopes;
 }
 
 Result<int> spreadRows(PlanEditor& editor) {

@@ -25,4 +25,7 @@ Result<std::pair<Edited, Reracked>> rerackAt(const Project& project, ScenarioId 
 /// rows. Says how many moved.
 Result<int> spreadRows(PlanEditor& editor);
 
+/// One for each set of racks that share their months, within which devices can move freely.
+QList<Scope> scopesOfEqualMonths(const Scenario& scenario);
+
 } // namespace rr

@@ -15,6 +15,11 @@ std::pair<Wiring, Cabling> StageCache::wired(const Parts& parts, const Scenario&
     return m_wiring;
 }
 
+StageCache& StageCache::ofPhase(qsizetype index) {
+    if (std::ssize(m_phases) <= index) m_phases.resize(index + 1);
+    return m_phases[index];
+}
+
 JobPlan StageCache::planned(const Workload& workload, const Settings& pinned, const Cluster& cluster) {
     const LayoutInputs inputs{cluster, workload, pinned};
     for (const auto& [known, plan] : std::as_const(m_layouts)) {

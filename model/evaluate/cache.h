@@ -12,6 +12,9 @@ public:
     std::pair<Wiring, Cabling> wired(const Parts& parts, const Scenario& scenario, const CablingRules& rules);
     JobPlan planned(const Workload& workload, const Settings& pinned, const Cluster& cluster);
 
+    /// A cache of its own for each phase of a scenario, so that one phase does not push out another.
+    StageCache& ofPhase(qsizetype index);
+
 private:
     using WiringInputs = std::tuple<Parts, Racks, decltype(Scenario::policies), CablingRules>;
     using LayoutInputs = std::tuple<Cluster, Workload, Settings>;
@@ -19,6 +22,7 @@ private:
     std::optional<WiringInputs> m_wiringInputs;
     std::pair<Wiring, Cabling> m_wiring;
     QList<std::pair<LayoutInputs, JobPlan>> m_layouts;
+    std::vector<StageCache> m_phases;
 };
 
 } // namespace rr

@@ -1,8 +1,10 @@
 #include "model/evaluate/costing.h"
 
 #include "model/cost/demandfindings.h"
+#include "model/evaluate/evaluate.h"
 #include "model/evaluate/jobs.h"
 #include "model/plan/demandprofile.h"
+#include "model/plan/phases.h"
 
 namespace rr {
 
@@ -36,11 +38,23 @@ Usage usageOf(const Results& results, const PartCounts& placed) {
     return usage;
 }
 
+Cost costWith(const Results& results, const PartCounts& placed, const Assumptions& assumptions) {
+    const Project& project = results.project;
+    if (results.phases.isEmpty())
+        return assessCost(project.parts, results.scenario(), assumptions, usageOf(results, placed));
+    QList<Stage> stages;
+    for (const auto& [period, then] : results.phases)
+        stages.append(
+            {period, then->scenario(), usageOf(*then, countParts(then->scenario().racks)), then->cabling.counts});
+    return assessCost(project.parts, results.scenario(), assumptions, stages,
+                      demandAtUtilization(project, results.scenario(), results.assumptions()));
+}
+
 } // namespace
 
 Cost costOf(const Results& results, const PartCounts& placed) {
     const Assumptions assumptions = results.assumptions();
-    Cost cost = assessCost(results.project.parts, results.scenario(), assumptions, usageOf(results, placed));
+    Cost cost = costWith(results, placed, assumptions);
     cost.findings += demandFindings(results.project, results.scenario(), assumptions, cost);
     return cost;
 }
@@ -48,8 +62,11 @@ Cost costOf(const Results& results, const PartCounts& placed) {
 Cost costUnder(const Results& results, const Settings& changes) {
     Settings whatIf = results.whatIf;
     whatIf.insert(changes);
-    return assessCost(results.project.parts, results.scenario(), {results.project, results.scenarioId, whatIf},
-                      usageOf(results, countParts(results.scenario().racks)));
+    const Assumptions assumptions(results.project, results.scenarioId, whatIf);
+    // Another horizon may take in phases that have not been evaluated.
+    if (phasesOf(results.scenario(), assumptions).size() != std::max<qsizetype>(1, results.phases.size()))
+        return evaluate(results.project, results.scenarioId, whatIf).cost;
+    return costWith(results, countParts(results.scenario().racks), assumptions);
 }
 
 } // namespace rr

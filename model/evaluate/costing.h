@@ -4,7 +4,7 @@
 
 namespace rr {
 
-/// The cost stage. It needs the cabling, the accelerators and the facility.
+/// The cost stage. It needs the cabling, the accelerators and the facility, or else the phases.
 Cost costOf(const Results& results, const PartCounts& placed);
 
 /// The cost stage again, with some assumptions changed that no earlier stage reads.

@@ -1,14 +1,17 @@
 #include "model/evaluate/evaluate.h"
 
+#include "model/evaluate/capacity.h"
 #include "model/evaluate/costing.h"
 #include "model/evaluate/fabricfigures.h"
 #include "model/evaluate/jobs.h"
+#include "model/evaluate/phasing.h"
 #include "model/evaluate/pools.h"
 #include "model/evaluate/powercaps.h"
 #include "model/evaluate/storageneeds.h"
 #include "model/fabric/checks.h"
 #include "model/fabric/trunks.h"
 #include "model/plan/offer.h"
+#include "model/plan/phases.h"
 
 namespace rr {
 
@@ -24,13 +27,16 @@ QList<DeviceId> devicesOfPart(const Scenario& scenario, const PartId& part) {
     return devices;
 }
 
-void reportUnknowns(Results& results, const PartCounts& placed) {
-    const Scenario& scenario = results.scenario();
+Finding partFinding(const Results& results, const char* code, const PartId& part, const Text& message) {
+    return {.code = code,
+            .message = message,
+            .subject = "part:" + part.value,
+            .devices = devicesOfPart(results.scenario(), part)};
+}
+
+void reportUnknownParts(Results& results, const PartCounts& placed) {
     const auto report = [&](const char* code, const PartId& part, const Text& message) {
-        results.findings.append({.code = code,
-                                 .message = message,
-                                 .subject = "part:" + part.value,
-                                 .devices = devicesOfPart(scenario, part)});
+        results.findings.append(partFinding(results, code, part, message));
     };
     for (const PartId& id : placed.keys()) {
         const Part& part = partOf(results.project.parts, id);
@@ -42,25 +48,28 @@ void reportUnknowns(Results& results, const PartCounts& placed) {
             report("part.announced", id,
                    Text::tr("%1 is announced, not shipping: its figures are provisional.").arg(part.name));
     }
-    for (const BillLine& line : std::as_const(results.cost.bill)) {
+}
+
+QList<Finding> unknownPrices(const Results& results) {
+    QList<Finding> findings;
+    for (const BillLine& line : results.cost.bill) {
         // A missing exchange rate has one finding of its own.
         const auto isRate = [](const QString& key) { return key.startsWith("fx."); };
-        if (line.amount.isKnown() ||
+        if (line.amount.isKnown() || line.category == Category::Resale ||
             (line.unitPrice.isKnown() && std::ranges::all_of(line.amount->marks.blame, isRate)))
             continue;
         const Text message = line.unitPrice.isKnown()
                                  ? Text::tr("%1 cannot be priced without %2, so the costs are incomplete.")
                                  : Text::tr("No price is known for %1, so the costs are incomplete.");
         const QString blame = line.amount->marks.blame.join(", ");
-        report("part.price-unknown", line.part ? line.part : PartId{blame}, message.arg(line.description).arg(blame));
+        const Finding finding = partFinding(results, "part.price-unknown", line.part ? line.part : PartId{blame},
+                                            message.arg(line.description).arg(blame));
+        // Several phases may buy the same part.
+        if (results.phases.isEmpty() ||
+            std::ranges::none_of(findings, [&](const Finding& each) { return each.isSameAs(finding); }))
+            findings.append(finding);
     }
-    const bool phased = std::ranges::any_of(scenario.racks, [](const Rack& rack) { return rack.period != Period(); });
-    if (phased) {
-        results.findings.append(
-            {.code = "plan.not-evaluated",
-             .severity = Severity::Error,
-             .message = Text::tr("The scenario has racks with start and end months, which its figures leave out.")});
-    }
+    return findings;
 }
 
 QList<Figure> jobFigures(const Results& results) {
@@ -94,41 +103,12 @@ void applyWaivers(Results& results) {
                              [](const Finding& each) { return std::pair(each.waiver.has_value(), each.severity); });
 }
 
-} // namespace
-
-Results evaluate(const Project& project, ScenarioId scenarioId, const Settings& whatIf, StageCache* cache) {
-    StageCache ownCache;
-    StageCache& stages = cache ? *cache : ownCache;
-    Results results{.project = project, .scenarioId = scenarioId, .whatIf = whatIf};
-    const Scenario& scenario = project.scenario(scenarioId);
-    const Assumptions assumptions = results.assumptions();
-    const PartCounts placed = countParts(scenario.racks);
-
-    std::tie(results.wiring, results.cabling) =
-        stages.wired(project.parts, scenario, cablingRulesOf(project.parts, scenario, assumptions));
-    results.accelerators = acceleratorsOf(project.parts, scenario, placed);
-    results.poweredParts = partsUnderPowerCaps(project, scenario, results.findings);
-    results.facility = assessFacility(results.poweredParts, scenario, assumptions, results.cabling.inSwitches);
-    results.cost = costOf(results, placed);
-    results.findings += results.facility.findings + checkWiring(project.parts, scenario, results.wiring) +
-                        results.cost.findings + offerFindings(project.parts, scenario, assumptions);
-
-    runJobs(results, placed, stages);
-    results.oversubscription = oversubscriptionIn(results);
-    const QList<Figure> storage = assessStorage(results, placed);
-    if (std::ranges::count(results.findings, QString("pool.idle-nodes"), &Finding::code) > 0) {
-        for (Figure* hourly : {&results.cost.perAcceleratorHour, &results.cost.cashPerAcceleratorHour}) {
-            *hourly = hourly->noted(Text::tr("This counts nodes that stand idle; an hour of real work costs more."));
-        }
-    }
-    reportUnknowns(results, placed);
-    applyWaivers(results);
-
+void listFigures(Results& results, const QList<Figure>& storage) {
     const Cost& cost = results.cost;
     const PowerFigures& power = results.facility.power;
     results.figures =
         QList{results.accelerators,
-              Figure::counted(Text::tr("Racks"), static_cast<double>(scenario.racks.size())).keyed("racks")} +
+              Figure::counted(Text::tr("Racks"), static_cast<double>(results.scenario().racks.size())).keyed("racks")} +
         jobFigures(results) + QList{results.oversubscription} + fabricFigures(results) + storage +
         QList{power.peak, power.average, results.facility.sitePeak, power.toAir, power.toLiquid} +
         results.facility.figures +
@@ -144,10 +124,99 @@ Results evaluate(const Project& project, ScenarioId scenarioId, const Settings& 
               cost.perAcceleratorHour,
               cost.cashPerAcceleratorHour} +
         cost.figures;
+}
+
+void noteIdleHours(Results& results) {
+    if (std::ranges::count(results.findings, QString("pool.idle-nodes"), &Finding::code) == 0) return;
+    for (Figure* hourly : {&results.cost.perAcceleratorHour, &results.cost.cashPerAcceleratorHour})
+        *hourly = hourly->noted(Text::tr("This counts nodes that stand idle; an hour of real work costs more."));
+}
+
+/// Runs every stage on racks and rentals that all serve together, and returns the figures of storage. A phase leaves
+/// the findings about money to its scenario.
+QList<Figure> runStages(Results& results, const Assumptions& assumptions, StageCache& stages, bool isPhase) {
+    const Project project = results.project;
+    const Scenario& scenario = project.scenario(results.scenarioId);
+    const PartCounts placed = countParts(scenario.racks);
+
+    std::tie(results.wiring, results.cabling) =
+        stages.wired(project.parts, scenario, cablingRulesOf(project.parts, scenario, assumptions));
+    results.accelerators = acceleratorsOf(project.parts, scenario, placed);
+    results.poweredParts = partsUnderPowerCaps(project, scenario, results.findings);
+    results.facility = assessFacility(results.poweredParts, scenario, assumptions, results.cabling.inSwitches);
+    results.cost = costOf(results, placed);
+    results.findings += results.facility.findings + checkWiring(project.parts, scenario, results.wiring);
+    if (!isPhase) results.findings += results.cost.findings + offerFindings(project.parts, scenario, assumptions);
+
+    runJobs(results, placed, stages);
+    results.oversubscription = oversubscriptionIn(results);
+    const QList<Figure> storage = assessStorage(results, placed);
+    reportUnknownParts(results, placed);
+    if (!isPhase) results.findings += unknownPrices(results) + outgrownFindings(results, assumptions);
+    return storage;
+}
+
+Results evaluatePhases(const Results& blank, const Assumptions& assumptions, const QList<Period>& periods,
+                       StageCache& cache) {
+    QList<Phase> phases;
+    QList<std::shared_ptr<Results>> drafts;
+    QList<QList<Figure>> storage;
+    for (const Period& period : periods) {
+        const auto phase = std::make_shared<Results>(blank);
+        phase->project.scenarios[blank.scenarioId] = aloneIn(blank.scenario(), assumptions, period.first);
+        storage.append(runStages(*phase, assumptions, cache.ofPhase(phases.size()), true));
+        phases.append({period, phase});
+        drafts.append(phase);
+    }
+    const int horizon = drafts.first()->cost.horizon;
+    const qsizetype headline = headlinePhaseOf(phases, horizon);
+    Results whole = *drafts[headline];
+    whole.project = blank.project;
+    whole.phases = phases;
+    whole.headlinePhase = headline;
+    whole.cost = costOf(whole, {});
+    priceWorkOverPhases(whole);
+    const QList<Finding> common = whole.cost.findings +
+                                  offerFindings(whole.project.parts, whole.scenario(), assumptions) +
+                                  unknownPrices(whole) + outgrownFindings(whole, assumptions);
+    whole.findings = findingsOfPhases(phases, horizon) + common;
+    noteIdleHours(whole);
+    applyWaivers(whole);
+
+    for (qsizetype index = 0; index < drafts.size(); ++index) {
+        Results& phase = *drafts[index];
+        priceWorkInPhase(phase.jobs, phase, whole.cost);
+        phase.cost = whole.cost;
+        phase.findings += common;
+        applyWaivers(phase);
+        listFigures(phase, storage[index]);
+        whole.facility.racks.insert(phase.facility.racks);
+    }
+    whole.facility.racks.insert(drafts[headline]->facility.racks);
+    listFigures(whole, storage[headline]);
+    takeWorstFigures(whole);
+    return whole;
+}
+
+} // namespace
+
+Results evaluate(const Project& project, ScenarioId scenarioId, const Settings& whatIf, StageCache* cache) {
+    StageCache ownCache;
+    StageCache& stages = cache ? *cache : ownCache;
+    Results results{.project = project, .scenarioId = scenarioId, .whatIf = whatIf};
+    const Assumptions assumptions = results.assumptions();
+    if (const QList<Period> periods = phasesOf(results.scenario(), assumptions); periods.size() > 1)
+        return evaluatePhases(results, assumptions, periods, stages);
+
+    const QList<Figure> storage = runStages(results, assumptions, stages, false);
+    noteIdleHours(results);
+    applyWaivers(results);
+    listFigures(results, storage);
     return results;
 }
 
 Results withSwitchFailed(const Results& working, DeviceId device) {
+    if (!working.phases.isEmpty()) return withSwitchFailed(*working.phases[working.headlinePhase].results, device);
     Results results{.project = working.project,
                     .scenarioId = working.scenarioId,
                     .whatIf = working.whatIf,

@@ -11,9 +11,6 @@
 
 namespace rr {
 
-namespace {
-
-/// The TCO of a used accelerator-hour. Different kinds of node share the TCO as they share the price of the nodes.
 Figure hourlyCostOf(const Results& results, const Pool& pool) {
     const Part& node = partOf(results.project.parts, pool.part);
     std::vector<Figure> prices;
@@ -42,6 +39,8 @@ Figure hourlyCostOf(const Results& results, const Pool& pool) {
     return (results.cost.tco * share / hours)
         .named(Text::tr("TCO of a used accelerator"), results.cost.perAcceleratorHour->amount.unit);
 }
+
+namespace {
 
 void nameTightestLink(JobResult& job, QList<LinkTime> links) {
     const auto storagePath = [&](const std::optional<Figure>& rate, Bytes moved, const Text& label) {

@@ -9,6 +9,9 @@ namespace rr {
 /// A line for each workload that runs on a software stack that it is not written for.
 QList<BillLine> portingLines(const Project& project, const Scenario& scenario, const Assumptions& assumptions);
 
+/// The TCO of a used accelerator-hour. Different kinds of node share the TCO as they share the price of the nodes.
+Figure hourlyCostOf(const Results& results, const Pool& pool);
+
 RankingPrices rankingPricesOf(const Results& results);
 
 /// Runs each workload on its share of its pool, at the rates that the wiring allows. Fills `results.jobs` and adds

@@ -7,6 +7,13 @@ Figure Results::figure(const QString& key) const {
     return found == figures.end() ? Figure() : *found;
 }
 
+const Results& Results::inMonth(int month) const {
+    for (const Phase& phase : phases) {
+        if (month <= phase.period.last) return *phase.results;
+    }
+    return phases.isEmpty() ? *this : *phases.last().results;
+}
+
 int Results::open(Severity severity) const {
     return static_cast<int>(std::ranges::count_if(
         findings, [&](const Finding& each) { return each.severity == severity && !each.waiver; }));
@@ -20,6 +27,9 @@ const JobResult* Results::jobOf(WorkloadId workload) const {
 QList<Figure> explainRack(const Results& results, RackId id) {
     const auto rack = results.scenario().racks.constFind(id);
     if (rack == results.scenario().racks.cend()) return {};
+    // A rack's optics are those of a phase in which it serves.
+    if (!results.phases.isEmpty() && !results.phases[results.headlinePhase].results->scenario().racks.contains(id))
+        return explainRack(results.inMonth(rack->period.first), id);
     const Assumptions assumptions = results.assumptions();
     const LoadModel model(results.poweredParts, assumptions);
     const PowerFigures power =

@@ -30,7 +30,7 @@ struct Results;
 /// A run of months in which the same racks and rentals are in service.
 struct Phase {
     Period period{};
-    /// Of what is in service then, as if nothing else were in the scenario.
+    /// Of what is in service then, as if nothing else were in the scenario. Its cost is the whole scenario's.
     std::shared_ptr<const Results> results{};
 };
 
@@ -57,6 +57,8 @@ struct Results {
 
     /// In order of time. Empty if the same racks and rentals serve from the first month to the last.
     QList<Phase> phases{};
+    /// The index of the phase that the wiring, jobs and facility above describe. `facility.racks` has every phase's.
+    qsizetype headlinePhase = 0;
 
     /// Each with its key, in the order of a report.
     QList<Figure> figures{};
@@ -66,6 +68,8 @@ struct Results {
     const Scenario& scenario() const { return project.scenario(scenarioId); }
     Assumptions assumptions() const { return {project, scenarioId, whatIf}; }
     const JobResult* headline() const { return headlineJob ? &jobs[*headlineJob] : nullptr; }
+    /// The results of the phase that has this month, or else of the last; with no phases, these.
+    const Results& inMonth(int month) const;
     /// Null if the workload does not run in this scenario.
     const JobResult* jobOf(WorkloadId workload) const;
     /// Unknown if there is no figure with this key.

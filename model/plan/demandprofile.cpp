@@ -1,6 +1,7 @@
 #include "model/plan/demandprofile.h"
 
 #include "model/plan/costassumptions.h"
+#include "model/plan/phases.h"
 #include "model/plan/rentalassumptions.h"
 #include "model/plan/siteassumptions.h"
 
@@ -112,12 +113,21 @@ int acceleratorsInOne(const Part& part) {
     return part.kind == PartKind::Accelerator ? 1 : part.accelerators();
 }
 
-int ownedAccelerators(const Parts& parts, const Scenario& scenario) {
-    const PartCounts placed = countParts(scenario.racks);
+int ownedAcceleratorsIn(const Parts& parts, const Scenario& scenario, int month) {
+    const PartCounts placed = countParts(hasPhasedRacks(scenario) ? racksIn(scenario.racks, month) : scenario.racks);
     int accelerators = 0;
     for (auto entry = placed.cbegin(); entry != placed.cend(); ++entry)
         accelerators += *entry * acceleratorsInOne(partOf(parts, entry.key()));
     return accelerators;
+}
+
+int ownedAccelerators(const Parts& parts, const Scenario& scenario) {
+    QMap<int, int> atArrival;
+    for (const Rack& rack : scenario.racks) {
+        const int month = rack.period.first;
+        if (!atArrival.contains(month)) atArrival.insert(month, ownedAcceleratorsIn(parts, scenario, month));
+    }
+    return atArrival.isEmpty() ? 0 : std::ranges::max(atArrival);
 }
 
 int rentedAccelerators(const Parts& parts, const Rental& rental) {
@@ -170,22 +180,41 @@ double DemandCurve::heldIn(int month, double floor, double capacity, double head
     return sum / hoursInWeek;
 }
 
+QList<int> acceleratorsByMonth(const Parts& parts, const Scenario& scenario, const Assumptions& assumptions) {
+    QList<int> months;
+    for (const Period& phase : phasesOf(scenario, assumptions))
+        months.resize(*phase.last, allAccelerators(parts, aloneIn(scenario, assumptions, phase.first)));
+    return months.first(static_cast<int>(valueOf(assumptions.figure(assume::horizon))));
+}
+
+double useOverMonths(const DemandCurve& curve, const QList<int>& accelerators, double scale) {
+    // Scaling demand by k keeps as large a share busy as dividing the capacity by k does.
+    if (accelerators.count(accelerators.first()) == accelerators.size())
+        return curve.useOf(accelerators.first() / scale);
+    double busy = 0;
+    double paid = 0;
+    for (int month = 1; const int capacity : accelerators) {
+        busy += curve.busyIn(month++, 0, capacity / scale);
+        paid += capacity / scale;
+    }
+    return busy / paid;
+}
+
 QList<double> demandAtUtilization(const Project& project, const Scenario& scenario, const Assumptions& assumptions) {
     if (!project.demand.hasProfile() || std::ranges::none_of(scenario.rentals, &Rental::isBilledByUse)) return {};
-    const double capacity = allAccelerators(project.parts, scenario);
-    if (capacity == 0) return {};
+    const QList<int> capacity = acceleratorsByMonth(project.parts, scenario, assumptions);
+    if (std::ranges::max(capacity) == 0) return {};
     const double wanted = valueOf(assumptions.figure(assume::utilization));
     DemandCurve curve(project.demand.hours, assumptions);
-    if (std::abs(curve.useOf(capacity) - wanted) <= sameUtilization) return curve.week;
+    if (std::abs(useOverMonths(curve, capacity) - wanted) <= sameUtilization) return curve.week;
 
-    // Scaling demand by k keeps as large a share busy as dividing the capacity by k does.
     Range exponent{-40, 40};
     // Where the other hours cannot reach it, those with no demand fill last.
-    if (curve.useOf(capacity / std::exp(exponent.high)) < wanted - sameUtilization)
+    if (useOverMonths(curve, capacity, std::exp(exponent.high)) < wanted - sameUtilization)
         std::ranges::replace(curve.week, 0.0, 1e-9);
     for (int step = 0; step < 48; ++step) {
         const double middle = (exponent.low + exponent.high) / 2;
-        (curve.useOf(capacity / std::exp(middle)) < wanted ? exponent.low : exponent.high) = middle;
+        (useOverMonths(curve, capacity, std::exp(middle)) < wanted ? exponent.low : exponent.high) = middle;
     }
     for (double& hour : curve.week) hour *= std::exp(exponent.low);
     return curve.week;

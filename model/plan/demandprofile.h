@@ -26,6 +26,8 @@ Settings settingsOfWeek(const QList<double>& hours);
 
 /// 1 for a bare accelerator.
 int acceleratorsInOne(const Part& part);
+int ownedAcceleratorsIn(const Parts& parts, const Scenario& scenario, int month);
+/// The most that are in service at one time.
 int ownedAccelerators(const Parts& parts, const Scenario& scenario);
 int rentedAccelerators(const Parts& parts, const Rental& rental);
 /// Owned and rented.
@@ -51,6 +53,11 @@ struct DemandCurve {
     double heldIn(int month, double floor, double capacity, double headroom, int step) const;
     double useOf(double capacity) const { return busy(0, capacity) / capacity; }
 };
+
+/// For each month from 1 to the horizon, the owned and rented accelerators in service.
+QList<int> acceleratorsByMonth(const Parts& parts, const Scenario& scenario, const Assumptions& assumptions);
+/// The share of those accelerators' hours that a profile keeps busy, if it is `scale` times as large.
+double useOverMonths(const DemandCurve& curve, const QList<int>& accelerators, double scale = 1);
 
 /// A utilization this close to the profile's counts as the same.
 inline constexpr double sameUtilization = 0.001;

@@ -1,6 +1,7 @@
 #include "model/plan/editor.h"
 
 #include "model/plan/edits.h"
+#include "model/plan/phases.h"
 #include "model/plan/placement.h"
 
 namespace rr {
@@ -43,8 +44,21 @@ tl::unexpected<Error> refuseTray(const Device& tray, const Rack& rack) {
 
 } // namespace
 
-PlanEditor::PlanEditor(Project project, ScenarioId scenario, const Catalog& catalog)
-    : m_project(std::move(project)), m_scenario(scenario), m_catalog(catalog) {}
+PlanEditor::PlanEditor(Project project, ScenarioId scenario, const Catalog& catalog, std::optional<Scope> scope)
+    : m_project(std::move(project)), m_scenario(scenario), m_catalog(catalog), m_scope(scope) {
+    if (!scope) return;
+    for (const Rack& each : this->scenario().racks) {
+        if (scope->exactly ? each.period != scope->period : !covers(each.period, scope->period.first))
+            m_setAside.insert(each.id, each);
+    }
+    for (const RackId id : m_setAside.keys()) draft().racks.remove(id);
+}
+
+Racks PlanEditor::allRacks() const {
+    Racks all = scenario().racks;
+    if (!m_setAside.isEmpty()) all.insert(m_setAside);
+    return all;
+}
 
 Result<Part> PlanEditor::adopt(const PartId& id) {
     if (m_project.parts.contains(id)) return partOf(m_project.parts, id);
@@ -74,11 +88,13 @@ Result<void> PlanEditor::replacePart(const Part& part) {
         if (const auto accelerator = adopt(part.accelerator()); !accelerator) return fail(accelerator.error());
     }
     m_project.parts.insert(part.id, part);
-    return checkRacks(m_project);
+    Project whole = m_project;
+    if (!m_setAside.isEmpty()) whole.scenarios[m_scenario].racks = allRacks();
+    return checkRacks(whole);
 }
 
 QString PlanEditor::nextName(const QString& stem) {
-    if (!m_names) m_names.emplace(scenario().racks);
+    if (!m_names) m_names.emplace(allRacks());
     return m_names->next(stem);
 }
 
@@ -91,30 +107,45 @@ void PlanEditor::clearSlot(FloorSlot slot, RackId except) {
     m_lastSlot.reset();
 }
 
+FloorSlot PlanEditor::nextSlot(const Period& period) {
+    // The place of a rack that has retired comes first, so that a refresh fits the same room.
+    std::map<FloorSlot, bool> isFree;
+    for (const Rack& other : m_setAside.isEmpty() ? Racks() : allRacks()) {
+        bool& free = isFree.try_emplace(other.slot, true).first->second;
+        free = free && !overlap(other.period, period);
+    }
+    for (const auto& [slot, free] : isFree) {
+        if (free) return slot;
+    }
+    if (!m_lastSlot) {
+        m_lastSlot = FloorSlot{0, -1};
+        for (const Rack& other : allRacks()) {
+            m_lastSlot = std::max(*m_lastSlot, other.slot);
+            m_rowLength = std::max(m_rowLength, other.slot.column + 1);
+        }
+    }
+    if (++m_lastSlot->column == m_rowLength) m_lastSlot = FloorSlot{m_lastSlot->row + 1, 0};
+    return *m_lastSlot;
+}
+
 Result<RackId> PlanEditor::addRack(const PartId& partId, std::optional<FloorSlot> slot, const QString& nameStem) {
     const Result<Part> part = adopt(partId);
     if (!part) return fail(part.error());
     if (!part->standsOnFloor()) return fail(Text::tr("%1 goes in a rack, not on the floor.").arg(part->name));
     if (scenario().racks.size() >= mostRacks)
         return fail(Text::tr("A scenario holds at most %1 racks.").arg(mostRacks));
+    const Period period = !m_scope ? Period() : m_scope->exactly ? m_scope->period : Period{m_scope->period.first};
     if (slot) {
         clearSlot(*slot, {});
     } else {
-        if (!m_lastSlot) {
-            m_lastSlot = FloorSlot{0, -1};
-            for (const Rack& other : scenario().racks) {
-                m_lastSlot = std::max(*m_lastSlot, other.slot);
-                m_rowLength = std::max(m_rowLength, other.slot.column + 1);
-            }
-        }
-        if (++m_lastSlot->column == m_rowLength) m_lastSlot = FloorSlot{m_lastSlot->row + 1, 0};
-        slot = m_lastSlot;
+        slot = nextSlot(period);
     }
     const QString usualStem = part->kind == PartKind::Cdu ? "CDU" : part->isTank() ? "T" : "A";
     const Rack added{.id = m_project.newId<RackId>(),
                      .part = partId,
                      .name = nextName(nameStem.isEmpty() ? usualStem : nameStem),
-                     .slot = *slot};
+                     .slot = *slot,
+                     .period = period};
     draft().racks.insert(added.id, added);
     m_added.racks.insert(added.id);
     if (part->kind != PartKind::RackSystem) return added.id;
@@ -148,7 +179,7 @@ Result<RackId> PlanEditor::addCopyOf(const Rack& originalInPlan, std::optional<F
     Rack& copy = draft().racks[*id];
     copy.numberedFromTop = original.numberedFromTop;
     copy.redundancy = original.redundancy;
-    copy.period = original.period;
+    if (!m_scope) copy.period = original.period;
     for (const Device& device : std::as_const(original.devices)) {
         if (device.tray != Tray::None) continue;
         if (const auto added = add(device, *id); !added) return fail(added.error());
@@ -161,9 +192,10 @@ Result<void> PlanEditor::updateRack(const Rack& changed) {
     const Result<QString> name = checkedName(changed.name);
     if (!name) return fail(name.error());
     if (changed.slot.row < 0 || changed.slot.column < 0) return fail(Text::tr("That is off the floor."));
+    if (auto valid = checkServiceMonths(changed.period); !valid) return valid;
     Rack updated = changed;
     const Rack before = rack(changed.id);
-    if (*name != before.name && std::ranges::count(scenario().racks, *name, &Rack::name) > 0) {
+    if (*name != before.name && std::ranges::count(allRacks(), *name, &Rack::name) > 0) {
         return fail(Text::tr("Another rack is named %1.").arg(*name));
     }
     if (changed.slot != before.slot) {
@@ -268,7 +300,7 @@ Result<void> PlanEditor::update(Device device, RackId rackId) {
     if (!name) return fail(name.error());
     device.name = *name;
     if (device.name != before.name) {
-        for (const Rack& other : scenario().racks) {
+        for (const Rack& other : allRacks()) {
             if (std::ranges::count(other.devices, *name, &Device::name) > 0)
                 return fail(Text::tr("Another device is named %1.").arg(*name));
         }
@@ -341,6 +373,15 @@ void PlanEditor::adoptFrom(const Clip& clip) {
 }
 
 Edited PlanEditor::finish() && {
+    if (!m_setAside.isEmpty()) draft().racks.insert(m_setAside);
+    // Racks may share a position only in different months; otherwise the newer goes to the end of its row.
+    while (const auto clash = hasPhasedRacks(scenario()) ? floorClashIn(scenario().racks) : std::nullopt) {
+        FloorSlot slot = rack(clash->second).slot;
+        for (const Rack& other : scenario().racks) {
+            if (other.slot.row == slot.row) slot.column = std::max(slot.column, other.slot.column + 1);
+        }
+        draft().racks[clash->second].slot = slot;
+    }
     QSet<PoolId> inUse;
     for (const Rack& each : scenario().racks) {
         for (const Device& device : each.devices) inUse.insert(device.pool);
@@ -357,7 +398,14 @@ Edited PlanEditor::finish() && {
 
 Result<void> checkRacks(const Project& project) {
     for (const Scenario& scenario : project.scenarios) {
+        if (const auto clash = floorClashIn(scenario.racks)) {
+            return fail(Text::tr("Racks %1 and %2 stand in one place in the same months.")
+                            .arg(scenario.racks[clash->first].name)
+                            .arg(scenario.racks[clash->second].name));
+        }
         for (const Rack& rack : scenario.racks) {
+            if (const auto valid = checkServiceMonths(rack.period); !valid)
+                return fail(Text::tr("Rack %1: %2").arg(rack.name).arg(valid.error().message));
             for (const Device& device : rack.devices) {
                 if (const auto fits = checkPlacement(project.parts, rack, device); !fits) {
                     return fail(Text::tr("%1 does not fit in rack %2. %3")

@@ -15,11 +15,19 @@ struct Edited {
     Selection added{};
 };
 
+/// The racks of a phased scenario that an edit sees. The others are set aside, and come back unchanged.
+struct Scope {
+    /// The racks in service in its first month. New racks start then.
+    Period period{};
+    /// Only the racks that have just these months, which new racks get too.
+    bool exactly = false;
+};
+
 /// Edits the racks of one scenario in its own copy of a project. After a refusal the copy is dropped, so an edit of
 /// many steps happens whole or not at all. Use it through edit(), below.
 class PlanEditor {
 public:
-    PlanEditor(Project project, ScenarioId scenario, const Catalog& catalog);
+    PlanEditor(Project project, ScenarioId scenario, const Catalog& catalog, std::optional<Scope> scope = {});
 
     const Project& project() const { return m_project; }
     const Scenario& scenario() const { return m_project.scenario(m_scenario); }
@@ -65,9 +73,11 @@ public:
 
 private:
     Scenario& draft() { return m_project.scenarios[m_scenario]; }
+    Racks allRacks() const;
     QString nextName(const QString& stem);
     PoolId addPool(const QString& name, const PartId& part);
     PoolId poolFor(const Device& device, const Part& part);
+    FloorSlot nextSlot(const Period& period);
     void clearSlot(FloorSlot slot, RackId except);
     Result<DeviceId> insert(Device device, RackId rack);
     Result<void> fillWithTrays(RackId rack);
@@ -75,6 +85,8 @@ private:
     Project m_project;
     ScenarioId m_scenario;
     const Catalog& m_catalog;
+    std::optional<Scope> m_scope;
+    Racks m_setAside;
     std::optional<NameCounter> m_names;
     std::optional<FloorSlot> m_lastSlot;
     int m_rowLength = usualRowLength;
@@ -83,8 +95,9 @@ private:
 
 /// Runs `steps`, which takes a PlanEditor& and returns any Result, as one pure edit.
 template <class Steps>
-Result<Edited> edit(const Project& project, ScenarioId scenario, const Catalog& catalog, Steps&& steps) {
-    PlanEditor editor(project, scenario, catalog);
+Result<Edited> edit(const Project& project, ScenarioId scenario, const Catalog& catalog, Steps&& steps,
+                    std::optional<Scope> scope = {}) {
+    PlanEditor editor(project, scenario, catalog, scope);
     if (const auto outcome = steps(editor); !outcome) return fail(outcome.error());
     return std::move(editor).finish();
 }

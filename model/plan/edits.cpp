@@ -1,6 +1,6 @@
 #include "model/plan/edits.h"
 
-#include "model/plan/assumptions.h"
+#include "model/plan/growthassumptions.h"
 #include "model/plan/naming.h"
 #include "model/plan/offer.h"
 #include "model/workload/models.h"
@@ -87,6 +87,8 @@ Result<Project> setAssumption(Project project, ScenarioId scenario, const QStrin
     const auto valid =
         assumptionWithKey(key).and_then([&](const Assumption& each) { return each.parameter.checked(value); });
     if (!valid) return fail(valid.error());
+    if (const Result<QDate> date = key == assume::goLive ? goLiveDate(value) : QDate(); !date)
+        return fail(date.error());
     Settings& settings = scenario ? project.scenarios[scenario].assumptions : project.assumptions;
     if (isSet(value)) {
         settings.insert(key, value);

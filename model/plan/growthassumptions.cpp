@@ -30,6 +30,13 @@ QList<Assumption> growthAssumptions() {
           .type = Parameter::Type::Words,
           .whenUnset = Text::tr("not set")},
          Assumption::Group::Growth},
+        {{.key = assume::rentalsEnd,
+          .label = Text::tr("Rentals end"),
+          .help = Text::tr("Each rental is given back after its last month. Otherwise it goes on at its rate."),
+          .type = Parameter::Type::Flag,
+          .fallback = 0.0},
+         Assumption::Group::Growth,
+         Text::tr("a rental goes on unless stated")},
     };
 }
 

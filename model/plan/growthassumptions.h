@@ -8,6 +8,7 @@ namespace assume {
 inline constexpr char demandGrowth[] = "demand_growth";
 inline constexpr char leadTime[] = "lead_time_weeks";
 inline constexpr char goLive[] = "go_live";
+inline constexpr char rentalsEnd[] = "rentals_end";
 } // namespace assume
 
 QList<Assumption> growthAssumptions();

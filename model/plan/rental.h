@@ -19,7 +19,7 @@ struct Rental {
     int count = 0;
     /// Of one.
     Money monthlyPrice{};
-    /// The term. After it the rental goes on at its rate.
+    /// The term. After it the rental goes on at its rate, unless it is given back: see serviceOf().
     Period period{};
     LineOrigin origin = LineOrigin::TypedIn;
     /// Where the price comes from: "row 9 of order.csv".

@@ -1,6 +1,7 @@
 #include "model/report/answers.h"
 
 #include "model/core/derivation.h"
+#include "model/plan/phases.h"
 #include "model/plan/siteassumptions.h"
 
 namespace rr {
@@ -81,6 +82,8 @@ Answer bottleneckAnswer(const Results& results) {
 }
 
 Text powerTrouble(const Results& results, const Finding& finding) {
+    // It may be of other months than the tile's, which its message says.
+    if (!results.phases.isEmpty()) return finding.message;
     const QString rack = finding.racks.isEmpty() ? QString() : results.scenario().racks[finding.racks.first()].name;
     if (finding.code == u"rack.power.over-budget") return Text::tr("Rack %1 is over its feeds").arg(rack);
     if (finding.code == u"rack.power.no-feed") return Text::tr("Rack %1 has no PDU").arg(rack);
@@ -131,6 +134,13 @@ Answer costAnswer(const Results& results) {
             .compared = cost.tco};
 }
 
+/// The cost is that of all months, whichever the other three describe.
+QList<Answer> titledWith(QList<Answer> answers, const Period& months) {
+    for (qsizetype index = 0; index + 1 < answers.size(); ++index)
+        answers[index].title = Text::joined({answers[index].title, describeMonths(months)});
+    return answers;
+}
+
 QString wordChange(const Answer& before, const Answer& after) {
     const QString headline = after.headline.toString();
     const bool headlineIsWords = headline != formatFigure(after.compared) || !after.compared.isKnown();
@@ -154,7 +164,13 @@ QList<Answer::Segment> segmentsOf(const QList<Figure>& parts, double whole) {
 }
 
 QList<Answer> answersOf(const Results& results) {
-    return {memoryAnswer(results), bottleneckAnswer(results), powerAnswer(results), costAnswer(results)};
+    QList<Answer> answers{memoryAnswer(results), bottleneckAnswer(results), powerAnswer(results), costAnswer(results)};
+    return results.phases.isEmpty() ? answers : titledWith(answers, results.phases[results.headlinePhase].period);
+}
+
+QList<Answer> answersIn(const Results& results, std::optional<int> month) {
+    if (!month || results.phases.isEmpty()) return answersOf(results);
+    return titledWith(answersOf(results.inMonth(*month)), {*month, month});
 }
 
 Change changeBetween(const Answer& before, const Answer& after) {

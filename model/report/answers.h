@@ -34,6 +34,9 @@ QList<Answer::Segment> segmentsOf(const QList<Figure>& parts, double whole);
 /// Memory fit, bottleneck, power and cooling, and TCO.
 QList<Answer> answersOf(const Results& results);
 
+/// The same for one month of a phased scenario; with none, as answersOf().
+QList<Answer> answersIn(const Results& results, std::optional<int> month);
+
 struct Change {
     /// "+10.2 kW" or "Does not fit"; empty if nothing that shows would change.
     QString text{};

@@ -116,7 +116,11 @@ CostBreakdown monthsBreakdown(const Results& results) {
     CostBreakdown breakdown{cashFlowTable(cost)};
     for (int month = 0; month <= cost.horizon; ++month) {
         std::vector<Figure> due;
-        if (month == 0) due.push_back(cost.capital);
+        const bool allUpFront = cost.bill.isEmpty() || cost.bill.last().month == 0;
+        if (month == 0 && allUpFront) due.push_back(cost.capital);
+        for (const BillLine& line : cost.bill) {
+            if (line.month == month && !allUpFront) due.push_back(line.amount);
+        }
         for (const Payment& payment : cost.later) {
             if (month >= payment.first && month <= payment.last && (month - payment.first) % payment.interval == 0)
                 due.push_back(payment.amount);

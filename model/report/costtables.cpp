@@ -1,10 +1,14 @@
 #include "model/report/costtables.h"
 
 #include "model/report/costbreakdown.h"
+#include "model/report/growthtables.h"
+
+#include <QSet>
 
 namespace rr {
 
 Table billTable(const Results& results) {
+    const bool staged = std::ranges::any_of(results.cost.bill, [](const BillLine& line) { return line.month > 0; });
     Table table{"bill_of_materials",
                 Text::tr("Bill of materials"),
                 {{"part"},
@@ -16,12 +20,13 @@ Table billTable(const Results& results) {
                  {"amount", Text::tr("Amount"), Precision::Exact},
                  {"currency"},
                  {"origin", Text::tr("Price")},
-                 {"price_date", Text::tr("Dated")}}};
+                 {"price_date", Text::tr("Dated")},
+                 {"month", staged ? Text::tr("Month") : Text()}}};
     for (const BillLine& line : results.cost.bill) {
         table.rows.append({line.part.value, line.description, nameOf(line.category), line.quantity, line.unitPrice,
                            line.unitPrice->amount.unit.currency.code(), line.amount, results.project.currency.code(),
                            line.assumed ? Name{"assumed", Text::tr("Assumed")} : nameOf(line.origin),
-                           line.unitPrice->source.date});
+                           line.unitPrice->source.date, Amount{static_cast<double>(line.month), Measure::Count}});
     }
     table.totals = QList<Cell>(table.columns.size(), QString());
     table.totals[1] = results.cost.capital->label;
@@ -34,9 +39,11 @@ Table cashFlowTable(const Cost& cost) {
     table.totals = {Text::tr("Total")};
     for (const Category category : allValues<Category>()) {
         // Scripts get every column; people get those that hold something.
-        const bool shown = std::ranges::any_of(cost.later, [&](const Payment& payment) {
-            return payment.category == category && payment.amount.number() != 0.0;
-        });
+        const auto boughtLater = [&](const BillLine& line) { return line.category == category && line.month > 0; };
+        const bool shown =
+            std::ranges::any_of(cost.bill, boughtLater) || std::ranges::any_of(cost.later, [&](const Payment& payment) {
+                return payment.category == category && payment.amount.number() != 0.0;
+            });
         table.columns.append({nameOf(category).id, shown ? nameOf(category).label : Text()});
         table.totals.append(cost.of(category));
     }
@@ -48,16 +55,23 @@ Table cashFlowTable(const Cost& cost) {
     table.totals += {cost.cash, QString(), QString(), QString(), QString()};
 
     for (int month = 0; const MonthlyCash& cash : cost.cashFlow) {
+        QSet<Category> bought;
+        for (const BillLine& line : cost.bill) {
+            if (line.month == month) bought.insert(line.category);
+        }
         QList<Cell> row{Amount{static_cast<double>(month), Measure::Count}};
         for (const Category category : allValues<Category>()) {
             const Figure& whole = cost.of(category);
-            const bool due = isCapital(category) == (month == 0) && category != Category::Deferred;
+            const bool due = isCapital(category) ? bought.contains(category) : month > 0;
             row.append(!due
                            ? Cell(cash.byCategory[static_cast<int>(category)])
                            : Cell(whole.isKnown() ? Amount(cash.byCategory[static_cast<int>(category)]) : whole->amount,
                                   whole->marks));
         }
-        row += {Cell(cash.total, (month == 0 ? cost.capital : cost.operating)->marks),
+        row += {Cell(cash.total, (month == 0         ? cost.capital
+                                  : bought.isEmpty() ? cost.operating
+                                                     : cost.cash)
+                                     ->marks),
                 Cell(cash.cumulative, (month == 0 ? cost.capital : cost.cash)->marks),
                 Cell(cash.depreciation, cost.residual->marks), Cell(cash.bookValue, cost.residual->marks),
                 cash.total.currency.code()};
@@ -68,8 +82,9 @@ Table cashFlowTable(const Cost& cost) {
 }
 
 QList<Table> costTables(const Results& results) {
-    return {billTable(results), cashFlowTable(results.cost), paymentsBreakdown(results).table,
-            categoriesBreakdown(results).table, unitsBreakdown(results).table};
+    const QList<Table> tables{billTable(results), cashFlowTable(results.cost), paymentsBreakdown(results).table,
+                              categoriesBreakdown(results).table, unitsBreakdown(results).table};
+    return results.phases.isEmpty() ? tables : QList{phasesTable(results)} + tables;
 }
 
 } // namespace rr

@@ -92,6 +92,7 @@ Figure cableLengthOf(const Results& results) {
 }
 
 Answer growthAnswer(const Results& results) {
+    if (!results.phases.isEmpty()) return growthAnswer(*results.phases[results.headlinePhase].results);
     const Growth& growth = results.facility.growth;
     Answer answer{.title = Text::tr("Room to grow"),
                   .derivations = {growth.onSite, growth.firstLimit, growth.inRacks, growth.rackLimit, growth.stranded}};

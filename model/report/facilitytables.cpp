@@ -1,6 +1,7 @@
 #include "model/report/facilitytables.h"
 
 #include "model/facility/heat.h"
+#include "model/plan/phases.h"
 #include "model/plan/siteassumptions.h"
 #include "model/report/facilitysummary.h"
 
@@ -18,7 +19,8 @@ Table racksTable(const Results& results) {
                  {"to_air", Text::tr("To air")},
                  {"to_liquid", Text::tr("To water")},
                  {"tightest_limit", Text::tr("Tightest limit")},
-                 {"tightest_share", Text::tr("Of it")}}};
+                 {"tightest_share", Text::tr("Of it")},
+                 {"months", results.phases.isEmpty() ? Text() : Text::tr("In service")}}};
     for (const Rack* rack : inFloorOrder(results.scenario().racks)) {
         const RackLoad load = results.facility.racks[rack->id];
         const std::optional<RackLimit> tightest = load.tightest();
@@ -28,11 +30,15 @@ Table racksTable(const Results& results) {
                            load.feedLimit ? Cell(*load.feedLimit) : Cell(), Cell(load.average, averageMarks),
                            Cell(load.toAir, load.marks), Cell(load.toCoolant + load.toDoor, load.marks),
                            tightest ? Cell(nameOf(*tightest)) : Cell(),
-                           tightest ? Cell(Amount{load.use(*tightest).share(), Measure::Share}, load.marks) : Cell()});
+                           tightest ? Cell(Amount{load.use(*tightest).share(), Measure::Share}, load.marks) : Cell(),
+                           describeMonths(rack->period)});
     }
     const PowerFigures& power = results.facility.power;
-    table.totals = {Text::tr("Site"), QString(),   QString(),      power.peak, QString(),
-                    power.average,    power.toAir, power.toLiquid, QString(),  QString()};
+    const Text site = results.phases.isEmpty()
+                          ? Text::tr("Site")
+                          : Text::tr("Site, %1").arg(describeMonths(results.phases[results.headlinePhase].period));
+    table.totals = {site,        QString(),      QString(), power.peak, QString(), power.average,
+                    power.toAir, power.toLiquid, QString(), QString(),  QString()};
     return table;
 }
 

@@ -12,7 +12,7 @@ CREATE TABLE rack (
     first_month INTEGER NOT NULL,
     last_month INTEGER,
     PRIMARY KEY (scenario_id, id),
-    UNIQUE (scenario_id, floor_row, floor_column)
+    UNIQUE (scenario_id, floor_row, floor_column, first_month)
 );
 
 CREATE TABLE device (

@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(QDir(m_folder.path()).entryList(QDir::Files), QStringList{"plan.rackplan"});
     }
 
-    void keepsWhatOnlyTheSchemaHasRoomFor() {
+    void keepsTheMonthsOfRacksAndRentals() {
         Plan plan = Plan::example();
         Scenario& scenario = plan.project.scenarios[plan.id()];
         scenario.racks.first().period = {7, 18};
@@ -58,7 +58,6 @@ private slots:
                                 {rental, "Burst", {"h100-sxm"}, 64, {150000, *Currency::fromCode(u"EUR")}, {1, 6}});
         must(saveProject(plan.project, m_path));
         QVERIFY(must(loadProject(m_path)) == plan.project);
-        QCOMPARE(codesOf(plan.results(), Severity::Error), QStringList{"plan.not-evaluated"});
     }
 
     void opensAfterAnotherToolSwitchedItToWal() {

@@ -1,6 +1,7 @@
 #include "views/document/document.h"
 
 #include "model/decide/offer.h"
+#include "model/plan/phases.h"
 #include "model/store/store.h"
 
 namespace rr {
@@ -46,6 +47,8 @@ void Document::reset(const Project& project, const QString& path, bool modified)
     m_stale = false;
     m_preview.reset();
     m_waitingPreview.reset();
+    m_month.reset();
+    choosePhase(false);
     m_undo.clear();
     if (modified) m_undo.resetClean();
     emit opened();
@@ -73,7 +76,52 @@ void Document::switchTo(ScenarioId scenario) {
 void Document::select(const Selection& selection) {
     if (selection == m_state.selection) return;
     m_state.selection = selection;
+    const std::optional<int> before = m_month;
+    choosePhase(true);
+    if (m_month != before) announceMonth();
     emit selectionChanged();
+}
+
+void Document::setMonth(std::optional<int> month) {
+    if (std::exchange(m_month, month) == month) return;
+    const Selection before = selection();
+    choosePhase(false);
+    announceMonth();
+    if (selection() != before) emit selectionChanged();
+}
+
+void Document::announceMonth() {
+    emit monthChanged();
+    if (!m_stale) emit resultsChanged();
+}
+
+void Document::choosePhase(bool followSelection) {
+    m_phases = phasesOf(scenario(), {project(), scenarioId()});
+    if (m_phases.size() == 1) {
+        m_month.reset();
+        m_scope.reset();
+        m_shown = {};
+        return;
+    }
+    const int last = *m_phases.last().last;
+    if (m_month) m_month = std::clamp(*m_month, 1, last);
+    const bool hasHeadline = m_results->scenarioId == scenarioId() && !m_results->phases.isEmpty();
+    int month =
+        m_month.value_or(hasHeadline ? std::min(last, m_results->phases[m_results->headlinePhase].period.first) : 1);
+
+    m_shown = scenario();
+    m_shown.racks = racksIn(scenario().racks, month);
+    if (followSelection && !selection().isEmpty() && stillPresent(m_shown, selection()).isEmpty()) {
+        for (const Rack& rack : scenario().racks) {
+            const auto isSelected = [&](const Device& device) { return selection().devices.contains(device.id); };
+            if (selection().racks.contains(rack.id) || std::ranges::any_of(rack.devices, isSelected))
+                month = rack.period.first;
+        }
+        m_month = month;
+        m_shown.racks = racksIn(scenario().racks, month);
+    }
+    m_state.selection = stillPresent(m_shown, selection());
+    m_scope = Scope{*std::ranges::find_if(m_phases, [month](const Period& phase) { return covers(phase, month); })};
 }
 
 Result<void> Document::apply(const QString& text, const Result<Project>& edited, ScenarioId show) {
@@ -132,6 +180,8 @@ void Document::setState(State state) {
         m_evaluator.cancel();
         m_results = previewed;
     }
+    if (before.scenario != scenarioId()) m_month.reset();
+    choosePhase(true);
     if (before.scenario != scenarioId()) emit contextChanged();
     emit projectChanged();
     if (before.selection != selection()) emit selectionChanged();
@@ -161,6 +211,12 @@ void Document::receive(const Evaluated& evaluated) {
     }
     m_results = evaluated.first;
     m_stale = false;
+    if (m_scope) {
+        const Selection before = selection();
+        choosePhase(true);
+        emit monthChanged();
+        if (selection() != before) emit selectionChanged();
+    }
     emit resultsChanged();
     if (m_waitingPreview) preview(std::exchange(m_waitingPreview, std::nullopt));
 }

@@ -28,6 +28,14 @@ public:
     ScenarioId scenarioId() const { return m_state.scenario; }
     const Scenario& scenario() const { return project().scenario(scenarioId()); }
     const Selection& selection() const { return m_state.selection; }
+    /// The month that the user has picked in a phased scenario. Empty: the whole plan, shown in its headline phase.
+    std::optional<int> month() const { return m_month; }
+    void setMonth(std::optional<int> month);
+    /// All of the scenario's phases, and the one in view. That is empty if there is only one.
+    const QList<Period>& phases() const { return m_phases; }
+    const std::optional<Scope>& scope() const { return m_scope; }
+    /// The scenario with only the racks of the phase in view.
+    const Scenario& shownScenario() const { return m_scope ? m_shown : scenario(); }
     QUndoStack& undoStack() { return m_undo; }
 
     /// Empty until the project has been saved.
@@ -45,9 +53,9 @@ public:
     /// project pushes nothing. `show` switches scenario in the same step.
     Result<void> apply(const QString& text, const Result<Project>& edited, ScenarioId show = {});
     Result<void> apply(const QString& text, const Result<Edited>& edited);
-    /// Runs steps on a PlanEditor for the current scenario, without applying them.
+    /// Runs steps on a PlanEditor for the current scenario and the phase in view, without applying them.
     template <class Steps> Result<Edited> edited(Steps&& steps) const {
-        return edit(project(), scenarioId(), m_catalog, std::forward<Steps>(steps));
+        return edit(project(), scenarioId(), m_catalog, std::forward<Steps>(steps), m_scope);
     }
     /// What the Compare page is trying. It is not saved, and no other page shows it.
     const WhatIf& whatIf() const { return m_state.whatIf; }
@@ -60,6 +68,10 @@ public:
 
     /// The latest figures. While isStale(), they are those of an earlier project.
     const Results& results() const { return *m_results; }
+    /// Those of the picked month, or else the whole plan's.
+    const Results& monthResults() const { return m_month ? m_results->inMonth(*m_month) : *m_results; }
+    /// Those of the phase in view.
+    const Results& shownResults() const { return m_scope ? m_results->inMonth(m_scope->period.first) : *m_results; }
     std::shared_ptr<const Results> sharedResults() const { return m_results; }
     bool isStale() const { return m_stale; }
 
@@ -77,6 +89,8 @@ signals:
     void projectChanged();
     /// Another project or scenario is shown: views start afresh.
     void contextChanged();
+    /// Another month or phase is in view.
+    void monthChanged();
     void whatIfChanged();
     void selectionChanged();
     void resultsChanged();
@@ -100,10 +114,17 @@ private:
 
     Result<void> push(const QString& text, State next);
     void setState(State state);
+    /// Keeps the selection in view: by going to its months if `followSelection`, else by narrowing it.
+    void choosePhase(bool followSelection);
+    void announceMonth();
     void evaluateLater(const Project& project, bool isPreview);
     void receive(const Evaluated& evaluated);
 
     State m_state;
+    std::optional<int> m_month;
+    QList<Period> m_phases;
+    std::optional<Scope> m_scope;
+    Scenario m_shown;
     /// As it is in the file. Empty if it never was.
     std::optional<Project> m_saved;
     QString m_path;
