@@ -245,13 +245,9 @@ Result<Timeline> timelineOf(const Results& results, const Catalog& catalog, Work
                       .leadTime = leadTimeOf(results.scenario(), assumptions).keyed("growth.lead_time_weeks"),
                       .goLive = *goLive};
     const int horizon = results.cost.horizon;
-    const Figure first = firstDemandOf(results, workload);
-    const Figure growth = 1 + assumptions.figure(assume::demandGrowth);
     for (int month = 1; month <= horizon; ++month) {
-        const Figure years = Figure::counted(Text::tr("Months gone"), month - 1) / monthsPerYear;
         timeline.capacity.append(capacityOf(results.inMonth(month), workload));
-        timeline.demand.append(
-            (first * powOf(growth, years)).named(Text::tr("Demand in month %1").arg(month), first->amount.unit));
+        timeline.demand.append(demandIn(results, workload, month));
     }
     Growers growers;
     for (const Period& period : phasesOf(results.scenario(), assumptions)) {

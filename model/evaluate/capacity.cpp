@@ -63,6 +63,13 @@ Figure firstDemandOf(const Results& results, WorkloadId workload) {
         .noted(Text::tr("No request rate is stated, so it is the planned use of the first capacity."));
 }
 
+Figure demandIn(const Results& results, WorkloadId workload, int month) {
+    const Figure first = firstDemandOf(results, workload);
+    const Figure years = Figure::counted(Text::tr("Months gone"), month - 1) / monthsPerYear;
+    return (first * powOf(1 + results.assumptions().figure(assume::demandGrowth), years))
+        .named(Text::tr("Demand in month %1").arg(month), first->amount.unit);
+}
+
 bool fallsShort(const Figure& capacity, double demand) {
     return valueOf(capacity) < demand * (1 - 1e-9);
 }

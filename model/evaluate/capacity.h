@@ -16,6 +16,7 @@ Text capacityLabelOf(const Project& project, WorkloadId workload);
 
 /// The demand of month 1: the stated request rate, or else the planned use of the scenario's first capacity.
 Figure firstDemandOf(const Results& results, WorkloadId workload);
+Figure demandIn(const Results& results, WorkloadId workload, int month);
 
 /// Warns of each stated request rate that grows past the capacity within the horizon.
 QList<Finding> outgrownFindings(const Results& results, const Assumptions& assumptions);

@@ -3,6 +3,7 @@
 #include "model/decide/renting.h"
 #include "model/plan/demandprofile.h"
 #include "model/plan/edits.h"
+#include "model/plan/growthassumptions.h"
 #include "model/plan/offer.h"
 #include "model/plan/rentalassumptions.h"
 #include "model/plan/rentaledits.h"
@@ -118,13 +119,14 @@ void addRentalFields(Form& form, Settings& settings, const Document& document) {
     form.add(
         {.key = "first", .label = Text::tr("From month"), .type = Type::Integer, .allowed = {0, 1200}, .fallback = 1.0},
         settings);
-    form.add({.key = "last",
-              .label = Text::tr("Term ends in"),
-              .help = Text::tr("After this month the rental goes on at its rate, as an estimate."),
-              .type = Type::Integer,
-              .allowed = {0, 1200},
-              .whenUnset = Text::tr("no term")},
-             settings);
+    form.add(
+        {.key = "last",
+         .label = Text::tr("Term ends in"),
+         .help = Text::tr("After this month the rental goes on at its rate, as an estimate, unless it is given back."),
+         .type = Type::Integer,
+         .allowed = {0, 1200},
+         .whenUnset = Text::tr("no term")},
+        settings);
 }
 
 QList<CloudPrice> cloudPricesMatching(const Catalog& catalog, const QString& search) {
@@ -218,22 +220,34 @@ void editRental(Document& document, const Rental& rental, QWidget* parent, bool 
     auto* separate = new QCheckBox(RentTab::tr("As a new scenario that only rents"), &dialog);
     separate->setChecked(asScenario);
     separate->setVisible(!rental.id);
+    auto* ends = new QCheckBox(RentTab::tr("Give this scenario’s rentals back when their terms end"), &dialog);
+    ends->setChecked(Assumptions(document.project(), document.scenarioId()).setting(assume::rentalsEnd) ==
+                     Setting(1.0));
+    const auto withEnding = [&](const Project& project, ScenarioId scenario) {
+        const bool same =
+            (Assumptions(project, scenario).setting(assume::rentalsEnd) == Setting(1.0)) == ends->isChecked();
+        return same ? project : setAssumption(project, scenario, assume::rentalsEnd, ends->isChecked() ? 1.0 : 0.0);
+    };
     QVBoxLayout* layout = column(&dialog, 12, 16);
     layout->addWidget(form);
     layout->addWidget(source);
+    layout->addWidget(ends);
     layout->addWidget(separate);
     const auto put = [&](const Rental& edited) {
         const Project& project = document.project();
         if (separate->isChecked()) {
-            const Result<Project> added = addRentedScenario(project, edited, document.catalog());
+            const Result<Project> added =
+                addRentedScenario(project, edited, document.catalog()).and_then([&](const Project& after) {
+                    return withEnding(after, after.scenarios.lastKey());
+                });
             return document.apply(RentTab::tr("Add a rented scenario"), added,
                                   added ? added->scenarios.lastKey() : ScenarioId());
         }
         return document.apply(
             rental.id ? RentTab::tr("Change a rental") : RentTab::tr("Add a rental"),
-            putRental(project, document.scenarioId(), edited, document.catalog()).and_then([&](const Project& after) {
-                return followingProfile(project, after);
-            }));
+            putRental(project, document.scenarioId(), edited, document.catalog())
+                .and_then([&](const Project& after) { return withEnding(after, document.scenarioId()); })
+                .and_then([&](const Project& after) { return followingProfile(project, after); }));
     };
     finishDialog(dialog, rental.id ? RentTab::tr("Done") : RentTab::tr("Add"), [&] {
         return form->flush().and_then([&] { return rentalFromSettings(base, settings); }).and_then(put);

@@ -4,6 +4,7 @@
 #include "model/report/report.h"
 #include "views/widgets/explanations.h"
 #include "views/widgets/findingspanel.h"
+#include "views/widgets/monthbar.h"
 #include "views/widgets/tableview.h"
 
 #include <QButtonGroup>
@@ -48,6 +49,10 @@ FabricDetails::FabricDetails(Document& document, QWidget* parent)
 bool FabricDetails::offers(Tab tab) const {
     switch (tab) {
     case Tab::Options:
+        // The options are designed for the headline phase.
+        if (const Results& whole = m_document.results();
+            !whole.phases.isEmpty() && whole.phases[whole.headlinePhase].results.get() != &m_document.shownResults())
+            return false;
         return m_network == Network::Compute && m_document.results().wiring.of(Network::Compute).endpoints.size() > 1;
     case Tab::Tiers:
     case Tab::Needs: return m_network == Network::Storage;
@@ -61,7 +66,7 @@ bool FabricDetails::offers(Tab tab) const {
 
 void FabricDetails::display(Network network) {
     if (std::exchange(m_network, network) != network) m_tab = Tab::Options;
-    const auto open = std::ranges::count_if(m_document.results().findings, [](const Finding& each) {
+    const auto open = std::ranges::count_if(m_document.monthResults().findings, [](const Finding& each) {
         return !each.waiver && each.severity != Severity::Note &&
                (each.code.startsWith("fabric.") || each.code.startsWith("storage."));
     });
@@ -92,7 +97,7 @@ void FabricDetails::showTab() {
     m_table->setVisible(m_tab != Tab::Findings);
     m_hint->setText(m_tab == Tab::Needs ? tr("Click a figure to see where it comes from.") : QString());
 
-    const Results& results = m_document.results();
+    const Results& results = m_document.shownResults();
     switch (m_tab) {
     case Tab::Options: return showOptions();
     case Tab::Tiers: return m_table->setTable(storageTable(results));
@@ -129,7 +134,8 @@ const FabricOption* FabricDetails::chosenOption() const {
 
 void FabricDetails::chooseRow(int row) {
     if (m_tab == Tab::Needs)
-        emit m_document.explanationRequested(explanationOf(storageFiguresOf(m_document.results()).value(row)->key));
+        emit m_document.explanationRequested(
+            inShownPhase(m_document, explanationOf(storageFiguresOf(m_document.shownResults()).value(row)->key)));
 }
 
 } // namespace rr

@@ -8,6 +8,7 @@
 #include "views/widgets/explanations.h"
 #include "views/widgets/fabriccommand.h"
 #include "views/widgets/headline.h"
+#include "views/widgets/monthbar.h"
 
 #include <QScrollArea>
 #include <QSplitter>
@@ -31,8 +32,9 @@ FabricPage::FabricPage(Document& document, QWidget* parent)
     for (int index = 0; index < mostNetworkHeadlines; ++index) {
         Headline* headline = m_headlines.emplace_back(new Headline);
         headline->setFixedWidth(206);
-        connect(headline, &Headline::clicked, this,
-                [&document, headline] { emit document.explanationRequested(explanationOf(headline->figure()->key)); });
+        connect(headline, &Headline::clicked, this, [&document, headline] {
+            emit document.explanationRequested(inShownPhase(document, explanationOf(headline->figure()->key)));
+        });
         headlines->addWidget(headline);
     }
     headlines->addStretch();
@@ -63,7 +65,9 @@ QWidget* FabricPage::makeTopologyCard() {
     m_fail->setCheckable(true);
     tools->addWidget(m_fail);
     tools->addWidget(makeButton(tr("Complete the fabric"), this, [this] { addMissingSwitches(document()); }));
-    return makeCard(tools, m_topology);
+    Card* card = makeCard(tools, m_topology);
+    card->layout()->addWidget(new MonthBar(document()));
+    return card;
 }
 
 QWidget* FabricPage::createSidePanel() {
@@ -95,7 +99,7 @@ void FabricPage::showNetwork(Network network) {
 }
 
 const WiredSwitch* FabricPage::chosenSwitch() const {
-    const NetworkWiring& network = document().results().wiring.of(m_network);
+    const NetworkWiring& network = document().shownResults().wiring.of(m_network);
     for (const QList<WiredSwitch>* tier : {&network.leaves, &network.spines, &network.cores}) {
         const auto found = std::ranges::find_if(
             *tier, [&](const WiredSwitch& each) { return document().selection().devices.contains(each.device); });
@@ -107,14 +111,14 @@ const WiredSwitch* FabricPage::chosenSwitch() const {
 void FabricPage::followSelection() {
     const WiredSwitch* chosen = chosenSwitch();
     if ((chosen && m_fail->isChecked() ? chosen->device : DeviceId()) != m_failed) return showResults();
-    m_fail->setEnabled(document().results().wiring.of(m_network).hasSwitches());
+    m_fail->setEnabled(document().shownResults().wiring.of(m_network).hasSwitches());
     m_fail->setText(chosen ? tr("What if this switch fails?") : tr("What if a switch fails?"));
     m_fail->setToolTip(plainTip(tr("Shows the network without the selected switch. The plan does not change.")));
     if (!chosen) m_fail->setChecked(false);
 }
 
 void FabricPage::toggleFailure(bool failing) {
-    const NetworkWiring& network = document().results().wiring.of(m_network);
+    const NetworkWiring& network = document().shownResults().wiring.of(m_network);
     const QList<WiredSwitch>& tier = network.spines.isEmpty() ? network.leaves : network.spines;
     if (failing && !chosenSwitch() && !tier.isEmpty())
         document().select(stillPresent(document().scenario(), {.devices = {tier.first().device}}));
@@ -122,7 +126,7 @@ void FabricPage::toggleFailure(bool failing) {
 }
 
 void FabricPage::showResults() {
-    const Results& working = document().results();
+    const Results& working = document().shownResults();
     const WiredSwitch* chosen = chosenSwitch();
     m_failed = chosen && m_fail->isChecked() ? chosen->device : DeviceId();
     const std::optional<Results> failed = m_failed ? std::optional(withSwitchFailed(working, m_failed)) : std::nullopt;

@@ -62,7 +62,7 @@ PolicyForm::PolicyForm(Document& document, Network network, int labelWidth, QWid
             models->addAction(QString(text).replace(u'&', "&&"), this,
                               [this, part] { m_document.report(redesign(part)); });
         };
-        const Parts& parts = m_document.results().project.parts;
+        const Parts& parts = m_document.shownResults().project.parts;
         const auto suits = [&](const Part& part) {
             return speaks(part.portsOn(std::nullopt)->protocol, policy().protocol);
         };
@@ -86,7 +86,7 @@ void PolicyForm::showEvent(QShowEvent* event) {
 }
 
 PartId PolicyForm::leafPart() const {
-    const QList<WiredSwitch>& leaves = m_document.results().wiring.of(m_network).leaves;
+    const QList<WiredSwitch>& leaves = m_document.shownResults().wiring.of(m_network).leaves;
     return leaves.isEmpty() ? PartId() : leaves.first().part;
 }
 
@@ -104,8 +104,9 @@ void PolicyForm::addPolicy(const Parameter& parameter, const std::function<Setti
 
 Result<void> PolicyForm::redesign(const PartId& part) {
     return flush().and_then([&] {
-        return m_document.apply(tr("Rebuild the network"), redesigned(m_document.project(), m_document.scenarioId(),
-                                                                      m_document.catalog(), m_network, policy(), part));
+        return m_document.apply(tr("Rebuild the network"),
+                                redesigned(m_document.project(), m_document.scenarioId(), m_document.catalog(),
+                                           m_network, policy(), part, m_document.scope()));
     });
 }
 

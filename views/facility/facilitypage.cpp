@@ -8,6 +8,7 @@
 #include "views/facility/rerackdialog.h"
 #include "views/facility/sitepanel.h"
 #include "views/widgets/findingspanel.h"
+#include "views/widgets/monthbar.h"
 #include "views/widgets/tableview.h"
 #include "views/widgets/tiles.h"
 
@@ -55,8 +56,8 @@ FacilityPage::FacilityPage(Document& document, QWidget* parent)
     connect(m_racks, &TableView::rowChosen, this, &FacilityPage::chooseTableRow);
     connect(m_growth, &AnswerTile::clicked, this, [&document] {
         emit document.explanationRequested(
-            {[](const Results& results) { return growthAnswer(results).title.toString(); },
-             [](const Results& results) { return growthAnswer(results).derivations; }});
+            inShownPhase(document, {[](const Results& results) { return growthAnswer(results).title.toString(); },
+                                    [](const Results& results) { return growthAnswer(results).derivations; }}));
     });
     connect(&document, &Document::selectionChanged, this, [this] {
         if (isVisible()) showFigures();
@@ -83,7 +84,9 @@ QWidget* FacilityPage::makeFloorCard() {
         tools->addWidget(button);
     }
     tools->addWidget(makeButton(tr("Fit"), m_floor, [this] { m_floor->fit(); }));
-    return makeCard(tools, m_floor);
+    Card* card = makeCard(tools, m_floor);
+    card->layout()->addWidget(new MonthBar(document()));
+    return card;
 }
 
 QWidget* FacilityPage::makeRacksCard() {
@@ -161,7 +164,7 @@ QList<QWidget*> FacilityPage::panes() {
 
 void FacilityPage::showResults() {
     m_floor->showResults();
-    m_growth->setAnswer(growthAnswer(document().results()));
+    m_growth->setAnswer(growthAnswer(document().shownResults()));
     showRacks();
     showFigures();
 }
@@ -170,17 +173,17 @@ void FacilityPage::showRacks() {
     m_rackViews->setCurrentIndex(m_rackView == 0 ? 0 : 1);
     m_limits->setVisible(m_rackView == 0);
     if (m_rackView == 0) return m_headroom->showResults();
-    m_racks->setTable(rackTables.at(m_rackView - 1)(document().results()));
+    m_racks->setTable(rackTables.at(m_rackView - 1)(document().shownResults()));
 }
 
 RackId FacilityPage::shownRack() const {
     const QSet<RackId>& racks = document().selection().racks;
-    return racks.size() == 1 && document().results().scenario().racks.contains(*racks.begin()) ? *racks.begin()
-                                                                                               : RackId();
+    return racks.size() == 1 && document().shownResults().scenario().racks.contains(*racks.begin()) ? *racks.begin()
+                                                                                                    : RackId();
 }
 
 void FacilityPage::showFigures() {
-    const Results& results = document().results();
+    const Results& results = document().shownResults();
     const RackId rack = shownRack();
     m_subject->setText(rack ? results.scenario().racks[rack].name : tr("Whole site"));
     m_backToSite->setVisible(static_cast<bool>(rack));
@@ -188,31 +191,32 @@ void FacilityPage::showFigures() {
 }
 
 void FacilityPage::explainRackAt(RackId rack) {
-    emit document().explanationRequested(
-        {[rack](const Results& results) { return results.scenario().racks.value(rack).name; },
-         [rack](const Results& results) {
-             return results.scenario().racks.contains(rack) ? facilityFigures(results, std::nullopt, rack)
-                                                            : QList<Figure>();
-         }});
+    emit document().explanationRequested(inShownPhase(
+        document(), {[rack](const Results& results) { return results.scenario().racks.value(rack).name; },
+                     [rack](const Results& results) {
+                         return results.scenario().racks.contains(rack) ? facilityFigures(results, std::nullopt, rack)
+                                                                        : QList<Figure>();
+                     }}));
 }
 
 void FacilityPage::explainFigure(int row) {
     const RackId rack = shownRack();
-    const QString label = facilityFigures(document().results(), m_topic, rack).value(row)->label.toString();
+    const QString label = facilityFigures(document().shownResults(), m_topic, rack).value(row)->label.toString();
     const QString title = rack ? tr("%1: %2").arg(m_subject->text(), label) : label;
     // Figures come and go with edits, so the row is found again by its label.
-    emit document().explanationRequested(
-        {[title](const Results& /*results*/) { return title; },
-         [rack, label, row, topic = m_topic](const Results& results) {
-             if (rack && !results.scenario().racks.contains(rack)) return QList<Figure>();
-             const QList<Figure> all = facilityFigures(results, topic, rack);
-             const auto same = std::ranges::find(all, label, [](const Figure& each) { return each->label.toString(); });
-             return same == all.end() ? all.mid(row, 1) : QList{*same};
-         }});
+    emit document().explanationRequested(inShownPhase(
+        document(), {[title](const Results& /*results*/) { return title; },
+                     [rack, label, row, topic = m_topic](const Results& results) {
+                         if (rack && !results.scenario().racks.contains(rack)) return QList<Figure>();
+                         const QList<Figure> all = facilityFigures(results, topic, rack);
+                         const auto same =
+                             std::ranges::find(all, label, [](const Figure& each) { return each->label.toString(); });
+                         return same == all.end() ? all.mid(row, 1) : QList{*same};
+                     }}));
 }
 
 void FacilityPage::chooseTableRow(int row) {
-    const Results& results = document().results();
+    const Results& results = document().shownResults();
     const bool ofRows = rackTables.at(m_rackView - 1) == rowsTable;
     const QList<RackId> racks = ofRows ? results.facility.rows.values().value(row).racks
                                        : QList{inFloorOrder(results.scenario().racks).at(row)->id};

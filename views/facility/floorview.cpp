@@ -24,6 +24,7 @@ FloorView::FloorView(Document& document, QWidget* parent) : QAbstractScrollArea(
         if (isVisible()) layOut();
     };
     connect(&document, &Document::projectChanged, this, whileShown);
+    connect(&document, &Document::monthChanged, this, whileShown);
     connect(&document, &Document::selectionChanged, this, [this] { viewport()->update(); });
     connect(&document, &Document::contextChanged, this, [this, whileShown] {
         m_fitted = true;
@@ -38,7 +39,7 @@ void FloorView::setTopic(FacilityTopic topic) {
 }
 
 void FloorView::showResults() {
-    const Results& results = m_document.results();
+    const Results& results = m_document.shownResults();
     m_greatest = 0;
     for (const RackLoad& load : results.facility.racks)
         m_greatest = std::max(m_greatest, floorReadingOf(load, m_topic).amount.number().value_or(0));
@@ -53,7 +54,7 @@ void FloorView::showResults() {
 void FloorView::layOut() {
     m_rackAt.clear();
     m_extent = {1, fewestPositionsShown};
-    for (const Rack& rack : m_document.scenario().racks) {
+    for (const Rack& rack : m_document.shownScenario().racks) {
         m_rackAt.insert(rack.slot, rack.id);
         m_extent = {std::max(m_extent.row, rack.slot.row + 2), std::max(m_extent.column, rack.slot.column + 2)};
     }
@@ -91,9 +92,9 @@ void FloorView::zoomBy(double factor) {
 const Rack* FloorView::cursorRack() const {
     const QSet<RackId>& selected = m_document.selection().racks;
     if (selected.isEmpty()) return nullptr;
-    const auto found = m_document.scenario().racks.constFind(
+    const auto found = m_document.shownScenario().racks.constFind(
         selected.contains(m_cursor) ? m_cursor : *std::min_element(selected.begin(), selected.end()));
-    return found == m_document.scenario().racks.cend() ? nullptr : &*found;
+    return found == m_document.shownScenario().racks.cend() ? nullptr : &*found;
 }
 
 void FloorView::reveal() {
@@ -115,13 +116,13 @@ QRect FloorView::rectOf(FloorSlot slot) const {
 void FloorView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), theme().canvas);
-    const Scenario& scenario = m_document.scenario();
+    const Scenario& scenario = m_document.shownScenario();
     if (scenario.racks.isEmpty()) {
         return paintLine(painter, viewport()->rect(),
                          tr("The floor is empty. Choose Add, or place nodes on the Plan page."), fontOf(TypeSize::Body),
                          theme().muted, Qt::AlignHCenter);
     }
-    const Results& results = m_document.results();
+    const Results& results = m_document.shownResults();
     const Facility none;
     const Facility& facility = results.scenarioId == scenario.id ? results.facility : none;
     const FloorPainter floor{painter, theme(), m_geometry, m_topic, m_greatest};
@@ -276,7 +277,7 @@ void FloorView::keyPressEvent(QKeyEvent* event) {
 }
 
 QString FloorView::tipOf(RackId id) const {
-    const Results& results = m_document.results();
+    const Results& results = m_document.shownResults();
     const auto load = results.facility.racks.constFind(id);
     if (load == results.facility.racks.cend()) return {};
     const Rack rack = results.scenario().racks[id];

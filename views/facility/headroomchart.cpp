@@ -29,7 +29,7 @@ void HeadroomChart::setLimit(std::optional<RackLimit> limit) {
 }
 
 void HeadroomChart::showResults() {
-    m_results = m_document.sharedResults();
+    m_results = {m_document.sharedResults(), &m_document.shownResults()};
     m_gauges.clear();
     for (const Rack* rack : inFloorOrder(m_results->scenario().racks)) {
         const RackLoad& load = *m_results->facility.racks.constFind(rack->id);

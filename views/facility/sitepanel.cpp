@@ -102,7 +102,7 @@ void SitePanel::addSiteField(const char* key) {
 
 void SitePanel::addRedundancyField() {
     const auto fedRacks = [this] {
-        QList<Rack> racks = m_document.scenario().racks.values();
+        QList<Rack> racks = m_document.shownScenario().racks.values();
         racks.removeIf(
             [this](const Rack& rack) { return partOf(m_document.project().parts, rack.part).kind != PartKind::Rack; });
         return racks;

@@ -107,7 +107,7 @@ bool Canvas::eventFilter(QObject* watched, QEvent* event) {
 
 Selection Canvas::hitAt(QPointF point) const {
     const Parts& parts = document().project().parts;
-    const Rack* rack = rackAt(document().scenario(), rackGeometry().slotAt(point));
+    const Rack* rack = rackAt(document().shownScenario(), rackGeometry().slotAt(point));
     if (!rack) return {};
     const Device* device = rackGeometry().deviceAt(parts, *rack, point);
     // Trays cannot leave their system, so a click on one takes the whole of it.
@@ -118,7 +118,7 @@ Selection Canvas::hitAt(QPointF point) const {
 Selection Canvas::within(const QRectF& band) const {
     const Parts& parts = document().project().parts;
     Selection inside = m_kept;
-    for (const Rack& rack : document().scenario().racks) {
+    for (const Rack& rack : document().shownScenario().racks) {
         if (!band.intersects(rackGeometry().cell(rack.slot))) continue;
         const QRectF cabinet = rackGeometry().cabinet(parts, rack);
         if (band.contains(cabinet) || (partOf(parts, rack.part).kind != PartKind::Rack && band.intersects(cabinet))) {
@@ -159,7 +159,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 
 void Canvas::startFromPress() {
     const Parts& parts = document().project().parts;
-    const Scenario& scenario = document().scenario();
+    const Scenario& scenario = document().shownScenario();
     const Rack* rack = rackAt(scenario, rackGeometry().slotAt(m_pressedAt));
     if (!m_hit.devices.isEmpty() && document().selection().devices.intersects(m_hit.devices)) {
         const Device gripped = rack->devices[*m_hit.devices.cbegin()];

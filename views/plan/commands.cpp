@@ -75,7 +75,7 @@ void PlanCommands::defineEditing() {
     QAction* removing =
         define("delete", tr("De&lete"), {QKeySequence::Delete, Qt::Key_Backspace}, [this] { remove(tr("Delete")); });
     QAction* all = define("selectAll", tr("Select &all racks"), {QKeySequence::SelectAll}, [this] {
-        const QList<RackId> racks = m_document.scenario().racks.keys();
+        const QList<RackId> racks = m_document.shownScenario().racks.keys();
         m_document.select({.racks = {racks.begin(), racks.end()}});
     });
     QAction* none = define("selectNone", tr("Select n&othing"), {Qt::Key_Escape}, [this] { m_document.select({}); });
@@ -236,7 +236,7 @@ void PlanCommands::step(Direction direction, bool extend) {
                    : !selection.devices.isEmpty() ? Selection{.devices = {std::ranges::min(selection.devices)}}
                                                   : Selection();
     }
-    m_cursor = neighbourOf(m_document.scenario(), m_cursor, direction);
+    m_cursor = neighbourOf(m_document.shownScenario(), m_cursor, direction);
     m_document.select(extend ? Selection{selection.racks + m_cursor.racks, selection.devices + m_cursor.devices}
                              : m_cursor);
     m_canvas.reveal();

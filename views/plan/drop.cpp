@@ -13,8 +13,9 @@ constexpr int slideHalfUnits = 4;
 const Part& draggedPart(const Document& document, const Cargo& cargo) {
     const Parts& parts = document.project().parts;
     if (cargo.gripped)
-        return partOf(parts, rackHolding(document.scenario(), cargo.gripped)->devices.constFind(cargo.gripped)->part);
-    if (cargo.rack) return partOf(parts, document.scenario().racks.constFind(cargo.rack)->part);
+        return partOf(parts,
+                      rackHolding(document.shownScenario(), cargo.gripped)->devices.constFind(cargo.gripped)->part);
+    if (cargo.rack) return partOf(parts, document.shownScenario().racks.constFind(cargo.rack)->part);
     return parts.contains(cargo.part) ? partOf(parts, cargo.part) : *document.catalog().find(cargo.part);
 }
 
@@ -32,11 +33,11 @@ Device aimed(const Parts& parts, const Rack& rack, Device device, const Aim& aim
 void dropOnFloor(Drop& drop, const Document& document, const Cargo& cargo, const Part& part, FloorSlot slot) {
     // At most one row or column past the last, so that nothing lands far out of sight.
     FloorSlot last{-1, -1};
-    for (const Rack& rack : document.scenario().racks)
+    for (const Rack& rack : document.shownScenario().racks)
         last = {std::max(last.row, rack.slot.row), std::max(last.column, rack.slot.column)};
     slot = {std::clamp(slot.row, 0, last.row + 1), std::clamp(slot.column, 0, last.column + 1)};
 
-    Rack ghost = cargo.rack ? document.scenario().racks[cargo.rack] : Rack{.part = part.id};
+    Rack ghost = cargo.rack ? document.shownScenario().racks[cargo.rack] : Rack{.part = part.id};
     ghost.slot = slot;
     drop.undoText =
         cargo.rack ? Text::tr("Move %1").arg(ghost.name).toString() : Text::tr("Add %1").arg(part.name).toString();
@@ -65,7 +66,7 @@ void dropNewDevice(Drop& drop, const Document& document, const Part& part, const
 }
 
 void dropSelection(Drop& drop, const Document& document, const Cargo& cargo, const Rack& rack, const Aim& aim) {
-    const Scenario& scenario = document.scenario();
+    const Scenario& scenario = document.shownScenario();
     const Rack& from = *rackHolding(scenario, cargo.gripped);
     const Device gripped = from.devices[cargo.gripped];
     const QList<RackedDevice> moving = looseDevices(scenario, cargo.devices);
@@ -117,7 +118,7 @@ Drop planDrop(const Document& document, const Cargo& cargo, const Aim& aim, Face
     for (const Part* needed : {&part, document.catalog().find(part.accelerator())}) {
         if (needed && !drop.parts.contains(needed->id)) drop.parts.insert(needed->id, *needed);
     }
-    const Rack* rack = rackAt(document.scenario(), aim.slot);
+    const Rack* rack = rackAt(document.shownScenario(), aim.slot);
     if (!part.isPlaceable()) {
         drop.edit = document.edited([&](PlanEditor& editor) { return addMany(editor, part.id, 1); });
     } else if (part.standsOnFloor() && !cargo.gripped) {
@@ -126,7 +127,7 @@ Drop planDrop(const Document& document, const Cargo& cargo, const Aim& aim, Face
         dropSelection(drop, document, cargo, *rack, aim);
     } else if (rack) {
         dropNewDevice(drop, document, part, *rack, aim, face);
-    } else if (document.scenario().racks.isEmpty() && !part.equipsRack()) {
+    } else if (document.shownScenario().racks.isEmpty() && !part.equipsRack()) {
         // The first part brings its own rack, so that an empty plan takes whatever is dropped on it.
         drop.undoText = Text::tr("Add %1").arg(part.name).toString();
         drop.edit = document.edited([&](PlanEditor& editor) { return addMany(editor, part.id, 1); });

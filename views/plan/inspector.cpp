@@ -60,7 +60,7 @@ void Inspector::follow() {
         m_form->refresh();
     }
     showHeading();
-    const QList<Figure> why = explainRack(m_document.results(), explainedRack());
+    const QList<Figure> why = explainRack(m_document.shownResults(), explainedRack());
     m_whyTitle->setVisible(!why.isEmpty());
     m_why->setVisible(!why.isEmpty());
     m_form->layout()->invalidate();

@@ -48,7 +48,7 @@ Result<Edited> nudgedVertically(const Document& document, const QList<RackedDevi
 
 Result<Edited> nudgedSideways(const Document& document, const QList<RackedDevice>& moving, bool forwards) {
     const RackedDevice& first = moving.first();
-    for (const Rack* target : racksBeyond(document.scenario(), first.rack->id, forwards)) {
+    for (const Rack* target : racksBeyond(document.shownScenario(), first.rack->id, forwards)) {
         Device moved = *first.device;
         if (const auto free = nearestFreePosition(document.project().parts, *target, moved)) moved.position = free;
         if (moving.size() == 1 && !checkPlacement(document.project().parts, *target, moved)) continue;
@@ -70,11 +70,11 @@ Result<Edited> nudged(const Document& document, Direction direction) {
     const FloorSlot step = stepOf(direction);
     if (selection.racks.size() > 1) return fail(Text::tr("Racks move one at a time."));
     if (selection.racks.size() == 1) {
-        Rack rack = document.scenario().racks[*selection.racks.cbegin()];
+        Rack rack = document.shownScenario().racks[*selection.racks.cbegin()];
         rack.slot = {rack.slot.row + step.row, rack.slot.column + step.column};
         return document.edited([&](PlanEditor& editor) { return editor.updateRack(rack); });
     }
-    const QList<RackedDevice> moving = looseDevices(document.scenario(), selection);
+    const QList<RackedDevice> moving = looseDevices(document.shownScenario(), selection);
     if (moving.isEmpty()) return fail(Text::tr("Select something to move."));
     return step.row != 0 ? nudgedVertically(document, moving, -step.row)
                          : nudgedSideways(document, moving, step.column > 0);

@@ -1,6 +1,7 @@
 #include "views/plan/planpage.h"
 
 #include "views/plan/inspector.h"
+#include "views/widgets/monthbar.h"
 
 #include <QScreen>
 #include <QSplitter>
@@ -55,6 +56,12 @@ QWidget* PlanPage::makeCanvasCard() {
     QVBoxLayout* layout = column(card, 2, 8);
     layout->addLayout(tools);
     layout->addWidget(m_canvas, 1);
+    auto* months = new MonthBar(document());
+    layout->addWidget(months);
+    m_phaseActions = {
+        nullptr,
+        makeAction(this, tr("Previous phase"), {Qt::ALT | Qt::Key_PageUp}, [months] { months->stepPhase(-1); }),
+        makeAction(this, tr("Next phase"), {Qt::ALT | Qt::Key_PageDown}, [months] { months->stepPhase(1); })};
     return card;
 }
 

@@ -18,7 +18,7 @@ public:
 
     /// For the menus. A null entry is a separator.
     QList<QAction*> editActions() const;
-    QList<QAction*> viewActions() const { return m_commands->viewActions(); }
+    QList<QAction*> viewActions() const { return m_commands->viewActions() + m_phaseActions; }
 
 signals:
     /// The user picked something on the canvas, so the inspector should be in view.
@@ -31,6 +31,7 @@ private:
     PlanCommands* m_commands;
     CatalogPanel* m_catalog;
     FindingsPanel* m_findings;
+    QList<QAction*> m_phaseActions;
 };
 
 } // namespace rr

@@ -1,5 +1,6 @@
 #include "views/plan/rackview.h"
 
+#include "model/plan/phases.h"
 #include "model/plan/placement.h"
 #include "views/plan/drop.h"
 #include "views/widgets/basics.h"
@@ -34,10 +35,11 @@ RackView::RackView(Document& document, QWidget* parent) : QAbstractScrollArea(pa
     m_impatience.setInterval(waitForFiguresMilliseconds);
     connect(&m_impatience, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
     const auto markTrouble = [this] {
-        m_trouble = troubleIn(m_document.results());
+        m_trouble = troubleIn(m_document.shownResults());
         repaintWithFigures();
     };
     connect(&document, &Document::resultsChanged, this, markTrouble);
+    connect(&document, &Document::monthChanged, viewport(), qOverload<>(&QWidget::update));
     markTrouble();
     layOut();
 }
@@ -133,7 +135,7 @@ QRegion RackView::differenceBetween(const Scene& before, const Scene& after) con
         if (old == rack && looksOf(before, rack.id) == looksOf(after, rack.id) &&
             std::ranges::none_of(rack.devices, deviceDiffers))
             continue;
-        if (old.slot != rack.slot || ++count > mostSinglyRepainted) return all;
+        if (old.slot != rack.slot || old.period != rack.period || ++count > mostSinglyRepainted) return all;
         changed += rectOf(after.project.parts, rack);
     }
     return changed;
@@ -141,7 +143,7 @@ QRegion RackView::differenceBetween(const Scene& before, const Scene& after) con
 
 void RackView::repaintWithFigures() {
     const Scene scene{
-        m_document.project(),  m_document.scenarioId(), m_geometry, m_document.results().facility.racks, m_trouble,
+        m_document.project(),  m_document.scenarioId(), m_geometry, m_document.shownResults().facility.racks, m_trouble,
         m_document.selection()};
     m_changed += differenceBetween(std::exchange(m_scene, scene), scene);
     if (m_document.isStale()) {
@@ -194,8 +196,11 @@ QPointF RackView::toViewport(QPointF inScene) const {
 void RackView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.fillRect(event->rect(), theme().canvas);
-    const Scenario& scenario = m_document.scenario();
-    if (scenario.racks.isEmpty()) {
+    const Scenario& scenario = m_document.shownScenario();
+    if (scenario.racks.isEmpty() && !m_document.scenario().racks.isEmpty()) {
+        paintLine(painter, viewport()->rect(), tr("No rack is in service in these months."),
+                  fontOf(TypeSize::Title, true), theme().text, Qt::AlignHCenter);
+    } else if (scenario.racks.isEmpty()) {
         const QRectF middle(0, viewport()->height() / 2.0 - 30, viewport()->width(), 28);
         paintLine(painter, middle, tr("This scenario has no racks yet."), fontOf(TypeSize::Title, true), theme().text,
                   Qt::AlignHCenter);
@@ -207,7 +212,7 @@ void RackView::paintEvent(QPaintEvent* event) {
     const RackPainter racks{painter,    theme(),   m_document.project().parts, m_geometry,
                             m_colourBy, m_trouble, m_document.selection()};
 
-    const Results& results = m_document.results();
+    const Results& results = m_document.shownResults();
     const QMap<RackId, RackLoad> loads =
         results.scenarioId == scenario.id ? results.facility.racks : QMap<RackId, RackLoad>();
     for (const Rack& rack : scenario.racks) {
@@ -231,10 +236,15 @@ void RackView::wheelEvent(QWheelEvent* event) {
 QString RackView::tipAt(QPointF inViewport) const {
     const Parts& parts = m_document.project().parts;
     const QPointF point = toScene(inViewport);
-    const Rack* rack = rackAt(m_document.scenario(), m_geometry.slotAt(point));
+    const Rack* rack = rackAt(m_document.shownScenario(), m_geometry.slotAt(point));
     if (!rack) return {};
     const Device* device = m_geometry.deviceAt(parts, *rack, point);
-    if (!device) return rack->name + u'\n' + partOf(parts, rack->part).name;
+    if (!device) {
+        const Text months =
+            rack->period == Period() ? Text() : Text::tr("In service: %1").arg(describeMonths(rack->period));
+        return Text::joined({Text::plain(rack->name), Text::plain(partOf(parts, rack->part).name), months}, "\n")
+            .toString();
+    }
     return tr("%1\n%2\nRack %3, %4")
         .arg(device->name, partOf(parts, device->part).name, rack->name, unitsLabel(parts, *rack, *device).toString());
 }

@@ -1,6 +1,7 @@
 #include "views/plan/selectionform.h"
 
 #include "model/plan/edits.h"
+#include "model/plan/phases.h"
 #include "model/plan/placement.h"
 #include "views/plan/partdialog.h"
 #include "views/widgets/assumptionsform.h"
@@ -41,6 +42,7 @@ private:
     void addChoice(const char* key, const Text& label, const Text& help, Enum& (*member)(Item&)) const;
     void addPartFields() const;
     void addPoolField() const;
+    void addMonthFields() const;
 
     Document* m_document;
     Form* m_form;
@@ -179,6 +181,34 @@ void SelectionFields::addDeviceFields() const {
     addPartFields();
 }
 
+void SelectionFields::addMonthFields() const {
+    add(
+        {.key = "first_month",
+         .label = Text::tr("First month"),
+         .help =
+             Text::tr("The rack and all in it go live, and are paid for, in this month. Month 1 is the plan’s first."),
+         .type = Type::Integer,
+         .allowed = {1, latestMonth},
+         .fallback = 1.0},
+        [](const Item& item) { return static_cast<double>(item.rack.period.first); },
+        [](Item& item, const Setting& month) {
+            item.rack.period.first = static_cast<int>(numberOf(month).value_or(1));
+        });
+    add(
+        {.key = "last_month",
+         .label = Text::tr("Last month"),
+         .help = Text::tr("The rack and all in it retire after this month, and bring their resale value in the next."),
+         .type = Type::Integer,
+         .allowed = {1, latestMonth},
+         .whenUnset = Text::tr("kept")},
+        [](const Item& item) {
+            return item.rack.period.last ? Setting(static_cast<double>(*item.rack.period.last)) : Setting();
+        },
+        [](Item& item, const Setting& month) {
+            item.rack.period.last = isSet(month) ? std::optional(static_cast<int>(*numberOf(month))) : std::nullopt;
+        });
+}
+
 void SelectionFields::addRackFields() const {
     const QList<Item> all = items();
     if (all.size() == 1) {
@@ -192,6 +222,7 @@ void SelectionFields::addRackFields() const {
                               Text::tr("The loss that the rack’s PDUs must survive at peak load."),
                               [](Item& item) -> Redundancy& { return item.rack.redundancy; });
     }
+    addMonthFields();
     if (std::ranges::any_of(all, [&](const Item& item) { return partOfItem(item).kind == PartKind::Cdu; }))
         return addPartFields();
     add(

@@ -167,7 +167,7 @@ FindingsPanel::FindingsPanel(Document& document, QStringList prefixes, QWidget* 
 }
 
 void FindingsPanel::showFindings() {
-    const Results& results = m_document.results();
+    const Results& results = m_document.monthResults();
     const std::optional<Finding> before = m_list->currentIndex().isValid() ? std::optional(*current()) : std::nullopt;
     const int scrolled = m_list->verticalScrollBar()->value();
     QList<Finding> own = results.findings;
@@ -199,11 +199,13 @@ void FindingsPanel::showFindings() {
         Text::joined({count(Severity::Error, [](int n) { return Text::tr("%n error(s)", nullptr, n); }),
                       count(Severity::Warning, [](int n) { return Text::tr("%n warning(s)", nullptr, n); })})
             .toString());
-    m_allClear->setText(!own.isEmpty()                       ? tr("No finding matches the filter.")
-                        : results.scenario().racks.isEmpty() ? tr("Nothing to check yet.")
-                        : !m_prefixes.isEmpty()
-                            ? tr("The plan passes every check on this page.")
-                            : tr("The plan passes every check of memory, fabric, power, cooling and space."));
+    m_allClear->setText(
+        !own.isEmpty() ? tr("No finding matches the filter.")
+        : m_document.month()
+            ? tr("No findings in month %1. Whole plan lists those of every phase.").arg(*m_document.month())
+        : results.scenario().racks.isEmpty() ? tr("Nothing to check yet.")
+        : !m_prefixes.isEmpty()              ? tr("The plan passes every check on this page.")
+                                : tr("The plan passes every check of memory, fabric, power, cooling and space."));
     m_allClear->adjustSize();
     m_allClear->setVisible(findings.isEmpty());
     followCurrent();

@@ -67,8 +67,12 @@ AnswerStrip::AnswerStrip(Document& document, QWidget* parent) : QWidget(parent),
         layout->addWidget(tile, 1);
         connect(tile, &AnswerTile::clicked, this, [this, index] {
             emit m_document.explanationRequested(
-                {[index](const Results& results) { return answersOf(results)[index].title.toString(); },
-                 [index](const Results& results) { return answersOf(results)[index].derivations; }});
+                {[this, index](const Results& results) {
+                     return answersIn(results, m_document.month())[index].title.toString();
+                 },
+                 [this, index](const Results& results) {
+                     return answersIn(results, m_document.month())[index].derivations;
+                 }});
         });
     }
     m_dimmer.setSingleShot(true);
@@ -86,7 +90,7 @@ AnswerStrip::AnswerStrip(Document& document, QWidget* parent) : QWidget(parent),
 
 void AnswerStrip::showResults() {
     m_dimmer.stop();
-    for (int index = 0; const Answer& answer : answersOf(m_document.results())) {
+    for (int index = 0; const Answer& answer : answersIn(m_document.results(), m_document.month())) {
         m_tiles[index]->setAnswer(answer);
         m_tiles[index++]->setDimmed(false);
     }
@@ -95,7 +99,7 @@ void AnswerStrip::showResults() {
 
 void AnswerStrip::showPreview() {
     const Results* preview = m_document.previewResults();
-    const QList<Answer> after = preview ? answersOf(*preview) : QList<Answer>();
+    const QList<Answer> after = preview ? answersIn(*preview, m_document.month()) : QList<Answer>();
     for (int index = 0; AnswerTile * tile : std::as_const(m_tiles))
         tile->setChange(preview ? changeBetween(tile->answer(), after[index++]) : Change());
 }
