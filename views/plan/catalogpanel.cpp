@@ -166,6 +166,8 @@ void CatalogPanel::fill() {
         {tr("Accelerators"), {Accelerator}},
         {tr("Optics, cables, adapters"), {Transceiver, Cable, Fibre, Adapter}}};
     const Catalog& catalog = m_document.catalog();
+    QSet<PartId> listed;
+    for (QTreeWidgetItemIterator item(m_list); *item; ++item) listed.insert({(*item)->data(0, IdRole).toString()});
     m_list->clear();
     auto* own = new QTreeWidgetItem(m_list, {tr("My parts")});
     for (const auto& [title, kinds] : groups) {
@@ -179,6 +181,9 @@ void CatalogPanel::fill() {
         (new QTreeWidgetItem(m_list->topLevelItem(index)))->setData(0, MoreRole, false);
     m_list->expandAll();
     filter();
+    // A part that has just been made or imported is the last, and would be hidden behind “Show all”.
+    if (const PartId& newest = catalog.parts().last().id; window()->isVisible() && !listed.contains(newest))
+        showPart(newest);
 }
 
 void CatalogPanel::filter() {
