@@ -236,7 +236,7 @@ Settings answersIn(const DeviceType& type, PartKind kind) {
 }
 
 PartId partIdOf(const DeviceType& type) {
-    const QString name = type.manufacturer + u' ' + type.model;
+    const QString name = (type.manufacturer + u' ' + type.model).normalized(QString::NormalizationForm_KC);
     PartId id = Catalog().freeIdFor(name);
     // An id drops such characters as the plus of "X10+", which may be all that tells two models apart.
     static const QRegularExpression dropped("[^A-Za-z0-9 ._/-]");

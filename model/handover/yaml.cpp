@@ -105,16 +105,22 @@ private:
 } // namespace
 
 Result<QVariantList> readYaml(const QByteArray& contents, const QString& fileName) {
-    std::istringstream stream(decodeCsv(contents).replace("\r\n", "\n").replace(u'\r', u'\n').toStdString());
+    // Text that is copied from a web page brings no-break spaces with it.
+    const QString text = decodeCsv(contents).replace("\r\n", "\n").replace(u'\r', u'\n').replace(QChar::Nbsp, u' ');
+    std::istringstream stream(text.toStdString());
     YamlBuilder builder;
     try {
         for (YAML::Parser parser(stream); parser.HandleNextDocument(builder);) {
         }
     } catch (const YAML::Exception& error) {
-        return fail(Text::tr("Cannot read “%1” as YAML, on line %2: %3.")
+        const QString line = text.section(u'\n', error.mark.line, error.mark.line);
+        const Text cause = line.startsWith(u'\t') ? Text::tr("it is indented with a tab, not with spaces")
+                                                  : Text::plain(QString::fromStdString(error.msg));
+        return fail(Text::tr("Cannot read “%1” as YAML, on line %2 (“%3”): %4.")
                         .arg(fileName)
                         .arg(error.mark.line + 1)
-                        .arg(QString::fromStdString(error.msg)));
+                        .arg(line.trimmed().left(40))
+                        .arg(cause));
     }
     return builder.documents;
 }
