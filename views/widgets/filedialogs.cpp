@@ -25,8 +25,8 @@ QString askWhereToWrite(QWidget* parent, const Document& document, const QString
     dialog.selectNameFilter(filters.filter("*." + ending).value(0));
     // Set on the dialog, not added afterwards, so that its question about overwriting is about the real name.
     dialog.setDefaultSuffix(ending);
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&](const QString& filter) { dialog.setDefaultSuffix(filter.section("*.", 1).chopped(1)); });
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&](const QString& filter) { dialog.setDefaultSuffix(filter.section("*.", 1).chopped(1)); });
     dialog.selectFile(QString(subject.isEmpty() ? name : name + " - " + subject).replace(unsafe, "-") + u'.' + ending);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
