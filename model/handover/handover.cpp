@@ -1,6 +1,7 @@
 #include "model/handover/handover.h"
 
 #include "model/handover/formats.h"
+#include "model/plan/phases.h"
 
 namespace rr {
 
@@ -86,9 +87,7 @@ Result<const Phase*> phaseToHandOver(const Results& results, std::optional<int> 
     std::vector<Text> known;
     for (const Phase& phase : results.phases) {
         const Period& period = phase.period;
-        if (month ? *month >= period.first && *month <= period.last.value_or(*month)
-                  : !phase.results->scenario().racks.isEmpty())
-            return &phase;
+        if (month ? covers(period, *month) : !phase.results->scenario().racks.isEmpty()) return &phase;
         known.push_back(monthsOfPhase(period));
     }
     if (!month) return &results.phases.first();

@@ -156,9 +156,9 @@ private slots:
     }
 
     void onePhaseIsExported() {
-        const Results results = inTwoPhases(plannedWith("dgx-h100", 8), 1);
+        const Results results = resultsOf(inTwoPhases());
         const QString first = fileOf(must(handOver(results, Slurm)), "slurm.conf");
-        VERIFY_CONTAINS(first, "\nNodeName=gpu-[05-08] ");
+        VERIFY_CONTAINS(first, "\nNodeName=gpu-[01-04] ");
         VERIFY_CONTAINS(first, "Months 1 to 6");
         VERIFY_CONTAINS(fileOf(must(handOver(results, Slurm, 7)), "slurm.conf"), "\nNodeName=gpu-[01-08] ");
         QCOMPARE(rowsIn(fileOf(must(handOver(results, Cables, 24)), "cables.csv")).first()["phase"], "Months 7 to 24");

@@ -5,6 +5,7 @@
 #include "views/handover/handoverdialog.h"
 #include "views/widgets/banner.h"
 
+#include <QComboBox>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QTemporaryDir>
@@ -52,6 +53,16 @@ private slots:
         QCOMPARE(must(readFile(folder.filePath("slurm/gres.conf"), 9999)),
                  exported(driver.document.project(), HandoverFormat::Slurm, "gres.conf").toUtf8());
         VERIFY_CONTAINS(driver.window.findChild<Banner*>()->message(), "Wrote ");
+    }
+
+    void offersEachPhase() {
+        Document document;
+        document.reset(inTwoPhases());
+        HandoverDialog dialog(document, nullptr);
+        const auto* preview = dialog.findChild<QPlainTextEdit*>();
+        QTRY_VERIFY(preview->toPlainText().contains("NodeName=gpu-[01-04]"));
+        dialog.findChild<QComboBox*>()->setCurrentText("Months 7 to 24");
+        QTRY_VERIFY(preview->toPlainText().contains("NodeName=gpu-[01-08]"));
     }
 
     void saysWhyThereIsNothing() {

@@ -34,15 +34,12 @@ void removeDevices(Project& project, const std::function<bool(const Device&)>& i
         rack.devices.removeIf([&](QMap<DeviceId, Device>::iterator device) { return isRemoved(*device); });
 }
 
-Results inTwoPhases(const Project& project, int racks) {
-    Project early = project;
-    for (const Rack* rack : inFloorOrder(project.scenarios.first().racks)) {
-        if (rack->name.startsWith(u'A') && racks-- > 0) onlyScenario(early).racks.remove(rack->id);
+Project inTwoPhases() {
+    Project project = plannedWith("dgx-h100", 8);
+    for (Rack& rack : onlyScenario(project).racks) {
+        if (rack.name == u"A2") rack.period.first = 7;
     }
-    Results results = resultsOf(project);
-    results.phases = {{{1, 6}, std::make_shared<Results>(resultsOf(early))},
-                      {{7, 24}, std::make_shared<Results>(resultsOf(project))}};
-    return results;
+    return project;
 }
 
 QString fileOf(const Handover& handover, const QString& name) {

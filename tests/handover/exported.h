@@ -12,8 +12,8 @@ Results resultsOf(const Project& project);
 Scenario& onlyScenario(Project& project);
 Device& deviceNamed(Project& project, const QString& name);
 void removeDevices(Project& project, const std::function<bool(const Device&)>& isRemoved);
-/// The plan with its first `racks` racks of nodes arriving in month 7.
-Results inTwoPhases(const Project& project, int racks);
+/// Eight nodes, of which the last four arrive in month 7.
+Project inTwoPhases();
 
 /// Empty if there is no such file.
 QString fileOf(const Handover& handover, const QString& name);
