@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>rr::FrozenDialog</name>
+    <message numerus="yes">
+        <source>Wrote %n file(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %n file to %1.</numerusform>
+            <numerusform>Wrote %n files to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rr::JobView</name>
     <message numerus="yes">
         <source>On %n node(s) of %1: %2</source>
@@ -15,6 +25,16 @@
         <translation>
             <numerusform>The best of %Ln layout, on a fabric that blocks nothing and before checkpoints. Select one to pin it.</numerusform>
             <numerusform>The best of %Ln layouts, on a fabric that blocks nothing and before checkpoints. Select one to pin it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::PreviewDialog</name>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
         </translation>
     </message>
 </context>
@@ -193,20 +213,6 @@
         <translation>
             <numerusform>%n replica of %1</numerusform>
             <numerusform>%n replicas of %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n open error(s)</source>
-        <translation>
-            <numerusform>%n open error</numerusform>
-            <numerusform>%n open errors</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %n alike</source>
-        <translation>
-            <numerusform>%1 and %n alike</numerusform>
-            <numerusform>%1 and %n alike</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -593,6 +599,132 @@
         <translation>
             <numerusform>%1 to complete %n compute link</numerusform>
             <numerusform>%1 to complete %n compute links</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not shown here, but under Comparison: %n lower-ranked scenario(s).</source>
+        <translation>
+            <numerusform>Not shown here, but under Comparison: %n lower-ranked scenario.</numerusform>
+            <numerusform>Not shown here, but under Comparison: %n lower-ranked scenarios.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>As quoted, over %n month(s)</source>
+        <translation>
+            <numerusform>As quoted, over %n month</numerusform>
+            <numerusform>As quoted, over %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more, listed above the signatures.</source>
+        <translation>
+            <numerusform>And %Ln more, listed above the signatures.</numerusform>
+            <numerusform>And %Ln more, listed above the signatures.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not printed: %Ln more row(s). The CSV and the workbook hold all.</source>
+        <translation>
+            <numerusform>Not printed: %Ln more row. The CSV and the workbook hold all.</numerusform>
+            <numerusform>Not printed: %Ln more rows. The CSV and the workbook hold all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more of this kind.</source>
+        <translation>
+            <numerusform>And %Ln more of this kind.</numerusform>
+            <numerusform>And %Ln more of this kind.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 accelerators in %Ln rack(s)</source>
+        <translation>
+            <numerusform>%1 accelerators in %Ln rack</numerusform>
+            <numerusform>%1 accelerators in %Ln racks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 accelerators, rented or in %Ln rack(s),</source>
+        <translation>
+            <numerusform>%1 accelerators, rented or in %Ln rack,</numerusform>
+            <numerusform>%1 accelerators, rented or in %Ln racks,</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The plan is not feasible: it has %Ln open error(s).</source>
+        <translation>
+            <numerusform>The plan is not feasible: it has %Ln open error.</numerusform>
+            <numerusform>The plan is not feasible: it has %Ln open errors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The plan is feasible, with %Ln warning(s).</source>
+        <translation>
+            <numerusform>The plan is feasible, with %Ln warning.</numerusform>
+            <numerusform>The plan is feasible, with %Ln warnings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 take %2 of cash over %n month(s).</source>
+        <translation>
+            <numerusform>%1 take %2 of cash over %n month.</numerusform>
+            <numerusform>%1 take %2 of cash over %n months.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln node(s), as %1.</source>
+        <translation>
+            <numerusform>On %Ln node, as %1.</numerusform>
+            <numerusform>On %Ln nodes, as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1x %2, %n-month commitment</source>
+        <translation>
+            <numerusform>%1x %2, %n-month commitment</numerusform>
+            <numerusform>%1x %2, %n-month commitment</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A cluster of %Ln GPU(s)</source>
+        <translation>
+            <numerusform>A cluster of %Ln GPU</numerusform>
+            <numerusform>A cluster of %Ln GPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scenario(s) compared</source>
+        <translation>
+            <numerusform>%n scenario compared</numerusform>
+            <numerusform>%n scenarios compared</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 + %Ln alike</source>
+        <translation>
+            <numerusform>%1 + %Ln alike</numerusform>
+            <numerusform>%1 + %Ln alike</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not drawn: %Ln more layout(s), which the rack sheets show.</source>
+        <translation>
+            <numerusform>Not drawn: %Ln more layout, which the rack sheets show.</numerusform>
+            <numerusform>Not drawn: %Ln more layouts, which the rack sheets show.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rack(s) alike; the figures are those of one, and the names those in %1.</source>
+        <translation>
+            <numerusform>%Ln rack alike; the figures are those of one, and the names those in %1.</numerusform>
+            <numerusform>%Ln racks alike; the figures are those of one, and the names those in %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,2 +1,2 @@
-rackreckon_library(model_report USES model_decide)
+rackreckon_library(model_report USES model_decide model_store)
 target_link_libraries(model_report PRIVATE PkgConfig::XlsxWriter)

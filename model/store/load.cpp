@@ -12,7 +12,6 @@ namespace rr {
 
 namespace {
 
-constexpr qint64 largestProject = 512LL << 20;
 void readParts(ProjectFile& file) {
     Parts& parts = file.project.parts;
     file.each("part", "id, kind, name, vendor, announced, notes", [&](RowReader& row) {
@@ -155,6 +154,7 @@ Result<Project> readProject(const QByteArray& contents) {
     readMoney(file);
     readDemand(file);
     readOffers(file);
+    readReports(file);
     if (file.fault.isEmpty()) checkWhole(file);
     if (!file.fault.isEmpty()) return fail(file.fault);
     return file.project;
@@ -163,22 +163,24 @@ Result<Project> readProject(const QByteArray& contents) {
 } // namespace
 
 Result<Project> loadProject(const QString& path) {
-    const Result<QByteArray> contents = readFile(path, largestProject);
-    if (!contents) return fail(contents.error());
-    const QString name = QDir::toNativeSeparators(path);
+    return readFile(path, largestProjectFile).and_then([&](const QByteArray& contents) {
+        return projectInFile(contents, QDir::toNativeSeparators(path));
+    });
+}
 
+Result<Project> projectInFile(const QByteArray& contents, const QString& name) {
     // The header is read directly, so that a foreign or newer file is named as such whatever its tables hold.
     constexpr int headerSize = 100;
     constexpr int userVersionOffset = 60;
     constexpr int applicationIdOffset = 68;
-    if (contents->isEmpty()) return fail(Text::tr("“%1” is empty, not a Rackreckon project.").arg(name));
-    if (!contents->startsWith("SQLite format 3"))
+    if (contents.isEmpty()) return fail(Text::tr("“%1” is empty, not a Rackreckon project.").arg(name));
+    if (!contents.startsWith("SQLite format 3"))
         return fail(Text::tr("“%1” is not a Rackreckon project: it is not a SQLite file.").arg(name));
-    if (contents->size() < headerSize) return fail(Text::tr("“%1” is damaged: it is cut short.").arg(name));
-    if (qFromBigEndian<qint32>(contents->constData() + applicationIdOffset) != projectApplicationId) {
+    if (contents.size() < headerSize) return fail(Text::tr("“%1” is damaged: it is cut short.").arg(name));
+    if (qFromBigEndian<qint32>(contents.constData() + applicationIdOffset) != projectApplicationId) {
         return fail(Text::tr("“%1” is not a Rackreckon project: it is another program’s database.").arg(name));
     }
-    const auto version = qFromBigEndian<qint32>(contents->constData() + userVersionOffset);
+    const auto version = qFromBigEndian<qint32>(contents.constData() + userVersionOffset);
     if (version > projectFormatVersion) {
         return fail(
             Text::tr("“%1” was saved by a newer version of Rackreckon, in format %2; this one reads up to format %3.")
@@ -187,7 +189,7 @@ Result<Project> loadProject(const QString& path) {
                 .arg(projectFormatVersion));
     }
     if (version < 1) return fail(Text::tr("“%1” is damaged: it has no format version.").arg(name));
-    return readProject(*contents).map_error([&](const Error& error) {
+    return readProject(contents).map_error([&](const Error& error) {
         return Error{Text::tr("“%1” is damaged and was left as it is. %2").arg(name).arg(error.message)};
     });
 }

@@ -63,7 +63,7 @@ void writeScenario(Database& database, const Scenario& scenario) {
 
 } // namespace
 
-Result<void> saveProject(const Project& project, const QString& path) {
+Result<QByteArray> projectFileOf(const Project& project, const QString& name) {
     Database database;
     database.execute(qPrintable(
         QStringLiteral("PRAGMA application_id = %1; PRAGMA user_version = %2; PRAGMA foreign_keys = ON; BEGIN")
@@ -85,13 +85,22 @@ Result<void> saveProject(const Project& project, const QString& path) {
     }
     for (const Scenario& scenario : project.scenarios) writeScenario(database, scenario);
     writeDemand(database, project.demand);
+    writeReports(database, project);
     database.execute("COMMIT");
 
     const QByteArray contents = database.serialized();
     if (!database.failure().isEmpty()) {
-        return fail(Text::tr("Cannot save “%1”: %2. Nothing was written.").arg(path).arg(database.failure()));
+        return fail(Text::tr("Cannot save “%1”: %2. Nothing was written.").arg(name).arg(database.failure()));
     }
-    return writeFile(path, contents);
+    if (contents.size() > largestProjectFile) {
+        return fail(
+            Text::tr("Cannot save “%1”: it would be too large to open again. Remove a frozen decision.").arg(name));
+    }
+    return contents;
+}
+
+Result<void> saveProject(const Project& project, const QString& path) {
+    return projectFileOf(project, path).and_then([&](const QByteArray& contents) { return writeFile(path, contents); });
 }
 
 } // namespace rr

@@ -8,11 +8,16 @@ namespace rr {
 
 inline constexpr qint32 projectApplicationId = 0x5241434B; // "RACK"
 inline constexpr int projectFormatVersion = 1;
+inline constexpr qint64 largestProjectFile = 512LL << 20;
 
 /// Replaces the file whole. If that fails, the earlier file is unchanged.
 Result<void> saveProject(const Project& project, const QString& path);
 
 /// Never writes. A file that is damaged, foreign or from a newer version is refused by name.
 Result<Project> loadProject(const QString& path);
+
+/// The same for a file's contents. `name` is what a refusal calls it.
+Result<QByteArray> projectFileOf(const Project& project, const QString& name);
+Result<Project> projectInFile(const QByteArray& contents, const QString& name);
 
 } // namespace rr

@@ -18,6 +18,9 @@ void readOffers(ProjectFile& file);
 void writeDemand(Database& database, const Demand& demand);
 void readDemand(ProjectFile& file);
 
+void writeReports(Database& database, const Project& project);
+void readReports(ProjectFile& file);
+
 struct Quote;
 /// A scenario may keep several revisions of its quote, numbered from 0.
 void writeQuote(Database& database, ScenarioId scenario, int revision, const Quote& quote);

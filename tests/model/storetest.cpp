@@ -104,6 +104,18 @@ private slots:
         }
     }
 
+    void keepsTheLetterheadAndFrozenDecisions() {
+        Project project = Plan::example().project;
+        project.letterhead = {"Title", "Zoë", "two\nlines", QByteArray("\x89PNG\0", 5)};
+        project.frozen = {{"Z", {2027, 1, 4}, "report", QByteArray(3, '\0')}, {"A", {2026, 5, 1}, {}, {}}};
+        must(saveProject(project, m_path));
+        QVERIFY(must(loadProject(m_path)) == project);
+        sql("UPDATE frozen_decision SET date = 'soon'");
+        VERIFY_CONTAINS(refusal(loadProject(m_path)), "frozen_decision");
+        sql("DROP TABLE frozen_decision; DROP TABLE letterhead");
+        QVERIFY(must(loadProject(m_path)).frozen.isEmpty());
+    }
+
     void aFailedSaveKeepsTheOldFile() {
         const QByteArray before = contents();
         rlimit usual{};

@@ -90,11 +90,16 @@ private slots:
         QVERIFY(driver.document.project() == saved);
         QCOMPARE(shown(driver), after);
 
-        for (const char* name : {"report.pdf", "report.csv"}) {
-            Driver::answer(m_folder.filePath(name));
-            driver.key(Qt::CTRL | Qt::Key_E);
-        }
-        const QString pdf = textOfPdf(m_folder.filePath("report.pdf"));
+        Driver::whenAsked([this](QDialog& preview) {
+            Driver::answer(m_folder.filePath("report.pdf"));
+            QTest::keyClick(&preview, Qt::Key_Return);
+        });
+        driver.key(Qt::CTRL | Qt::Key_E);
+        Driver::answer(m_folder.filePath("report.csv"));
+        driver.key(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+        const QString pdf =
+            QString::fromUtf8(runProgram("pdftotext", {"-raw", m_folder.filePath("report.pdf"), "-"}).output)
+                .simplified();
         for (const QString& text : after + QStringList{"Rack elevations", "gpu-33", "Bill of materials",
                                                        "Cash paid so far", "Site and assumptions"})
             VERIFY_CONTAINS(pdf, text);

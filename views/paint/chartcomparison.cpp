@@ -69,7 +69,7 @@ void paintRules(QPainter& painter, const QRectF& plot, const QRectF& strip,
 
 } // namespace
 
-void paintRace(QPainter& painter, const QRectF& box, const RaceChart& chart, const Theme& colours) {
+void paintRace(QPainter& painter, const QRectF& box, const RaceChart& chart, const Theme& colours, bool dashed) {
     const QFont font = fontOf(TypeSize::Small);
     double highest = 0;
     double namesWidth = 0;
@@ -109,7 +109,9 @@ void paintRace(QPainter& painter, const QRectF& box, const RaceChart& chart, con
     for (const Chart::Series& line : chart.lines) {
         QPolygonF points;
         for (const double value : line.values) points.append(at(static_cast<double>(points.size()), value));
-        painter.setPen(QPen(colours.seriesColour(line.colour), 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        QPen pen(colours.seriesColour(line.colour), 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+        if (dashed) pen.setStyle(static_cast<Qt::PenStyle>(Qt::SolidLine + ends.size() % Qt::DashDotDotLine));
+        painter.setPen(pen);
         painter.drawPolyline(points);
         ends.append({points.last().y(), &line});
     }
@@ -134,7 +136,10 @@ void paintSpans(QPainter& painter, const QRectF& box, const SpanChart& chart, co
     Range span = bars.first().span;
     double labelsWidth = 0;
     double figuresWidth = 0;
+    double ends = chart.unit ? 54 : 0;
     for (const SpanChart::Bar& bar : bars) {
+        for (const double end : {bar.span.low, bar.span.high})
+            ends = chart.unit ? std::max(ends, widthOfWords(formatAmount({end, *chart.unit}), small)) : 0;
         span = {std::min(span.low, bar.span.low), std::max(span.high, bar.span.high)};
         labelsWidth = std::max(labelsWidth, widthOfWords(bar.label.toString(), font));
         figuresWidth = std::max(figuresWidth, widthOfWords(bar.figure.toString(), fontOf(TypeSize::Body, true)));
@@ -142,7 +147,6 @@ void paintSpans(QPainter& painter, const QRectF& box, const SpanChart& chart, co
     for (const SpanChart::Rule& rule : chart.rules)
         span = {std::min(span.low, rule.value), std::max(span.high, rule.value)};
     labelsWidth = std::min(labelsWidth, box.width() * (chart.unit ? 0.3 : 0.56));
-    const double ends = chart.unit ? 54 : 0;
     const QRectF plot(box.left() + labelsWidth + 12 + ends, box.top(),
                       box.width() - labelsWidth - figuresWidth - 20 - 2 * ends, room);
     const auto xOf = [&](double value) {

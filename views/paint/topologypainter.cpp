@@ -94,6 +94,7 @@ void TopologyPainter::paintEdges(QPainter& painter, const Theme& colours, const 
     for (const NetworkDiagram::Edge& edge : std::as_const(edges)) {
         QPen pen(edge.limits ? colours.warning : colourOfLoad(colours, edge.load),
                  std::min(widest, 1 + std::log2(edge.links) / 3));
+        if (edge.limits) pen.setStyle(Qt::DotLine);
         if (edge.lower == failed || edge.upper == failed) pen = QPen(colours.error, 1, Qt::DashLine);
         painter.setOpacity(anyChosen && !standsOut(edge) ? 0.3 : 1);
         painter.setPen(pen);
@@ -111,7 +112,7 @@ void TopologyPainter::paintLegend(QPainter& painter, const Theme& colours) const
         at.moveLeft(at.right() + 12);
     };
     const auto sample = [&](const QColor& colour, const QString& text) {
-        painter.setPen(QPen(colour, 3));
+        painter.setPen(QPen(colour, 3, colour == colours.warning ? Qt::DotLine : Qt::SolidLine));
         painter.drawLine(QLineF(at.left(), at.center().y(), at.left() + 16, at.center().y()));
         at.moveLeft(at.left() + 22);
         write(text);

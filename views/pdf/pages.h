@@ -1,42 +1,43 @@
 #pragma once
 
-#include "model/core/table.h"
-#include "views/paint/theme.h"
+#include "model/decide/uncertainty.h"
+#include "model/report/dossier.h"
 
-#include <QPainter>
-#include <QPdfWriter>
+#include <QImage>
+
+class QPainter;
 
 namespace rr {
 
-/// Lays blocks out down the pages of a PDF. Tables are painted directly: QTextDocument splits rows across pages and
-/// takes minutes over a large one.
-class Pages {
-public:
-    Pages(QPdfWriter& writer, QString footer);
+enum class Paper { A4, Letter };
+template <> const QList<Name>& namesOf<Paper>();
 
-    QPainter& painter() { return m_painter; }
-    double width() const { return m_body.width(); }
-
-    /// The next `height` of the page, starting a new page if it does not fit.
-    QRectF take(double height);
-    void skip(double height) { m_top += height; }
-    /// Kept on one page with the `following` height.
-    void heading(const QString& text, double following = 70);
-    void paragraph(const QString& text, const QFont& font, const QColor& colour, double indent = 0);
-    double heightOf(const QString& text, const QFont& font, double width) const;
-    /// Headings repeat on each page, and no row is split.
-    void table(const Table& table);
-
-private:
-    void startPage();
-    QList<double> columnWidths(const QList<QStringList>& rows, const QList<bool>& numeric) const;
-
-    QPdfWriter& m_writer;
-    QPainter m_painter;
-    QString m_footer;
-    QRectF m_body;
-    double m_top = 0;
-    int m_page = 0;
+struct PrintChoices {
+    Paper paper = Paper::A4;
+    QList<ReportTopic> omitted{};
 };
+
+/// A report laid out on pages. The preview and the PDF both play it, so they cannot differ.
+struct Printout {
+    Paper paper = Paper::A4;
+    QString title{};
+    QList<Drawing> pages{};
+    /// On the first page.
+    QImage logo{};
+    QRectF logoBox{};
+
+    void paint(QPainter& painter, qsizetype page) const;
+};
+
+/// No row is split, headings repeat, and the summary is set smaller until it fits one page. Any thread may call it.
+Result<Printout> layOut(const Dossier& dossier, const PrintChoices& choices, const Proceed& proceed = {});
+Result<QByteArray> toPdf(const Printout& printout, const Proceed& proceed = {});
+
+/// Reads a picture in any format that Qt knows, as a PNG that is small enough to keep in a project.
+Result<QByteArray> logoFrom(const QString& path);
+/// What work returns once its `proceed` has ended it.
+tl::unexpected<Error> reportCancelled();
+/// Reports a stage's progress as part of the whole.
+Proceed stageOf(const Proceed& whole, double from, double to);
 
 } // namespace rr

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/decide/breakeven.h"
+#include "model/decide/sweep.h"
+#include "model/decide/verdict.h"
+
+namespace rr {
+
+/// All that the Compare page works out, at once.
+struct Deliberation {
+    Ranking ranking{};
+    Verdict verdict{};
+    BreakEvens breakEvens{};
+    QMap<ScenarioId, double> utilizations{};
+    QList<Swing> swings{};
+    QList<Odds> odds{};
+    /// On the usual levers, nearest to the planned value first.
+    QList<SwitchOver> switchOvers{};
+};
+
+/// Empty if `proceed` ends it.
+std::optional<Deliberation> deliberate(const Project& project, const WhatIf& whatIf, const Catalog& catalog,
+                                       const Proceed& proceed);
+
+/// The buyer's choice, with what the comparison says against it.
+struct Recommendation {
+    Text sentence{};
+    /// What is quoted and what the quote lacks. Running costs come on top.
+    Figure amount{};
+    /// The most pressing first.
+    std::vector<Text> conditions{};
+};
+
+Recommendation recommend(const Deliberation& deliberation, const Contender& chosen, QDate today);
+
+/// Sentences on what could change the winner, likeliest first; then on what moves the lead without changing it.
+std::vector<Text> turningPointsOf(const Deliberation& deliberation);
+/// A sentence on a scenario that would rank first but for overloaded racks. Empty if there is none.
+Text cheaperIfMended(const Ranking& ranking);
+/// The exchange rates in use and any what-if, as sentences.
+Text basisOfComparison(const Ranking& ranking);
+
+} // namespace rr
