@@ -29,10 +29,9 @@ Result<Outcome> runTimeline(const QCommandLineParser& parser) {
             const Report report = timelineReport(*results, timeline);
             const Answer answer = timelineAnswer(timeline);
             const Text summary = Text::joined({answer.headline, answer.detail}, "\n");
-            return Outcome{
-                report, 0,
-                toText(
-                    {report.title, report.subtitle + "\n\n" + summary.toString(), {}, report.findings, report.tables})};
+            const QString text = toText({report.title, report.subtitle}).trimmed() + "\n\n" + summary.toString() +
+                                 "\n\n" + toText({.tables = report.tables});
+            return Outcome{report, 0, text};
         });
 }
 

@@ -40,11 +40,18 @@ Figure buy(Cost& cost, const CostInputs& inputs) {
     return hardware;
 }
 
+/// Bought after the first purchase and beyond any quote, or sold. A quote is not at fault for leaving it out.
+bool isOfLaterPhase(const BillLine& line, const Cost& cost) {
+    const auto first = std::ranges::find_if(cost.bill, [](const BillLine& each) { return isHardware(each.category); });
+    return first != cost.bill.end() && line.month > first->month && line.origin != LineOrigin::QuoteRow &&
+           line.origin != LineOrigin::Gap;
+}
+
 void addUp(Cost& cost, const CostInputs& inputs) {
     QList<Outlay> outlays;
     for (const BillLine& line : std::as_const(cost.bill))
         outlays.append({line.category,
-                        line.category == Category::Resale ? Portion::Running : inputs.portionOfPurchase(line.origin),
+                        isOfLaterPhase(line, cost) ? Portion::Running : inputs.portionOfPurchase(line.origin),
                         line.amount});
     for (const Payment& payment : std::as_const(cost.later)) {
         if (payment.category != Category::Deferred)
@@ -73,7 +80,11 @@ void addUp(Cost& cost, const CostInputs& inputs) {
     cost.quoted = portion(Portion::Quoted, "cost.quoted",
                           inputs.scenario.offer ? Text::tr("Quoted") : Text::tr("Priced without a quote"));
     cost.missing = portion(Portion::Missing, "cost.missing", Text::tr("Missing from the quote"));
-    cost.running = portion(Portion::Running, "cost.running", Text::tr("Running costs"));
+    cost.running =
+        portion(Portion::Running, "cost.running",
+                std::ranges::any_of(cost.bill, [&](const BillLine& line) { return isOfLaterPhase(line, cost); })
+                    ? Text::tr("Running costs, later phases")
+                    : Text::tr("Running costs"));
     const Figure estimated = amountsWhere(
         outlays, [](const Outlay& each) { return each.amount->marks.estimated; },
         Text::tr("Amounts that rest on an estimate"), inputs);
@@ -281,6 +292,9 @@ Cost assessCost(const Parts& parts, const Scenario& scenario, const Assumptions&
     cost.meanAccelerators = (total(acceleratorMonths, Text::tr("Accelerator-months"), Measure::Count) / horizon)
                                 .named(Text::tr("Accelerators in service, on average"), Measure::Number);
     appraise(cost, inputs, total(energy, Text::tr("Energy of all phases"), Measure::KilowattHours));
+    const auto isLater = [&](const BillLine& line) { return isOfLaterPhase(line, cost); };
+    cost.figures.append(
+        amountsWhere(cost.bill, isLater, Text::tr("Later phases, less resale"), inputs).keyed("cost.later_phases"));
     return cost;
 }
 

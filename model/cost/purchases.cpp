@@ -114,6 +114,7 @@ private:
         }
         if (left > 0 || takers.isEmpty()) quantities.append(Figure::counted(line.quantity->label, left));
         const QList<Figure> amounts = sharedOut(line.amount, quantities, line.quantity, m_inputs);
+        QMap<int, BillLine> byArrival;
         for (qsizetype index = 0; index < amounts.size(); ++index) {
             BillLine piece = line;
             piece.quantity = quantities[index];
@@ -124,8 +125,15 @@ private:
             if (inLot && isHardware(line.category)) m_pieces[takers[index]].push_back(piece.amount);
             Arrival& arrival = m_arrivals[first];
             arrival.hasLumps = arrival.hasLumps || (!inLot && isHardware(line.category));
-            arrival.lines.append(piece);
+            if (const auto other = byArrival.constFind(first); other != byArrival.cend()) {
+                piece.quantity =
+                    Figure::counted(line.quantity->label, valueOf(other->quantity) + valueOf(piece.quantity));
+                piece.amount = total({other->amount, piece.amount}, line.amount->label, m_inputs.money());
+            }
+            byArrival.insert(first, piece);
         }
+        for (const auto& [first, piece] : byArrival.asKeyValueRange())
+            m_arrivals[first].lines.append(byArrival.size() == 1 && piece.origin == line.origin ? line : piece);
     }
 
     /// What the stage needs that no part prices, beyond what earlier stages have paid for.

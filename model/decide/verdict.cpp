@@ -122,12 +122,12 @@ Text whatIsUnlike(const Ranking& comparison) {
                 .arg(entry.cost().horizon);
         }
         if (byTotal && entry.standing != Standing::Empty &&
-            entry.results->accelerators.number() != first.results->accelerators.number()) {
+            entry.cost().meanAccelerators.number() != first.cost().meanAccelerators.number()) {
             return Text::tr("%1 has %2 accelerators and %3 has %4, which a total does not weigh.")
                 .arg(first.name())
-                .arg(first.results->accelerators->amount)
+                .arg(first.cost().meanAccelerators->amount)
                 .arg(entry.name())
-                .arg(entry.results->accelerators->amount);
+                .arg(entry.cost().meanAccelerators->amount);
         }
     }
     return {};

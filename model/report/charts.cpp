@@ -32,7 +32,8 @@ Chart cashChart(const Cost& cost) {
                 paidByGroup(cost, 0)};
     for (Chart::Series& series : chart.stacked)
         std::partial_sum(series.values.begin(), series.values.end(), series.values.begin());
-    if (cost.cashFlow.first().bookValue.minorUnits == 0) return chart;
+    if (std::ranges::all_of(cost.cashFlow, [](const MonthlyCash& month) { return month.bookValue.minorUnits == 0; }))
+        return chart;
     Chart::Series net{Text::tr("TCO so far")};
     Chart::Series book{Text::tr("Book value")};
     for (const MonthlyCash& month : cost.cashFlow) {

@@ -148,7 +148,11 @@ CostBreakdown unitsBreakdown(const Results& results) {
         cost.carbonPerAcceleratorHour);
     for (const JobResult& job : results.jobs) {
         if (job.answer.fits.truth() == false) continue;
-        for (const UnitOfWork& unit : unitsOfWork(job)) {
+        for (UnitOfWork unit : unitsOfWork(job)) {
+            // The hours that a unit takes on average over the phases, as its cost has them.
+            if (!results.phases.isEmpty())
+                unit.hours = (job.answer.figure(unit.costKey) / cost.perAcceleratorHour)
+                                 .named(unit.hours->label, Measure::Hours);
             add(unit.label, job.workload.name, job.answer.figure(unit.costKey),
                 (unit.hours * cost.energyPerAcceleratorHour).named(Text::tr("Energy"), Measure::KilowattHours),
                 (unit.hours * cost.carbonPerAcceleratorHour).named(Text::tr("Carbon (CO₂e)"), Measure::Kilograms));

@@ -39,11 +39,13 @@ Table cashFlowTable(const Cost& cost) {
     table.totals = {Text::tr("Total")};
     for (const Category category : allValues<Category>()) {
         // Scripts get every column; people get those that hold something.
-        const auto boughtLater = [&](const BillLine& line) { return line.category == category && line.month > 0; };
-        const bool shown =
-            std::ranges::any_of(cost.bill, boughtLater) || std::ranges::any_of(cost.later, [&](const Payment& payment) {
-                return payment.category == category && payment.amount.number() != 0.0;
-            });
+        const auto boughtInStages = [&](const BillLine& line) {
+            return line.category == category && cost.bill.last().month > 0;
+        };
+        const bool shown = std::ranges::any_of(cost.bill, boughtInStages) ||
+                           std::ranges::any_of(cost.later, [&](const Payment& payment) {
+                               return payment.category == category && payment.amount.number() != 0.0;
+                           });
         table.columns.append({nameOf(category).id, shown ? nameOf(category).label : Text()});
         table.totals.append(cost.of(category));
     }

@@ -121,7 +121,9 @@ Answer timelineAnswer(const Timeline& timeline) {
         answer.detail = capacity.detail;
     } else if (capacity.month) {
         answer.status = Answer::Status::Warning;
-        answer.headline = Text::tr("Capacity runs out in month %1").arg(*capacity.month);
+        answer.headline = (timeline.capacity[shown]->marks.estimated ? Text::tr("Capacity runs out in about month %1")
+                                                                     : Text::tr("Capacity runs out in month %1"))
+                              .arg(*capacity.month);
         answer.detail = (timeline.leadTime->source.kind == Source::Kind::Quote
                              ? Text::tr("%1, with the quoted lead time of %2 weeks")
                          : timeline.leadTime->marks.estimated ? Text::tr("%1, with an assumed lead time of %2 weeks")

@@ -27,7 +27,13 @@ Scorecard::Heading headingOf(const Ranking& comparison, const Contender& entry, 
                        : expiry.isValid() ? Text::tr("valid to %1").arg(day)
                        : offer            ? Text::tr("no expiry stated")
                                           : Text::tr("no quote");
-    heading.detail = Text::joined({count, terms});
+    const auto phases = static_cast<int>(results.phases.size());
+    // The count is the most of any phase, whose accelerators may be of another kind than the headline job's.
+    heading.detail = phases == 0
+                         ? Text::joined({count, terms})
+                         : Text::joined({Text::tr("%n phase(s)", nullptr, phases),
+                                         Text::tr("up to %1 accelerators").arg(results.figure("accelerators")->amount),
+                                         offer ? terms : Text()});
     return heading;
 }
 
@@ -160,9 +166,17 @@ Scorecard scorecardOf(const Ranking& comparison, const BreakEvens& breakEvens,
                              entry.cost().quoted->marks.estimated ? Precision::Short : Precision::Exact);
         });
     if (anyQuoted) add("missing", Text::tr("Missing from the quote"), Weight::Usual, missingBox);
-    add("running", first.running->label, Weight::Usual, [](const Contender& entry) {
-        return boxOrWord(entry.cost().running, entry.isRented() ? Text::tr("included") : Text::tr("none"));
-    });
+    const auto later = [](const Contender& entry) { return entry.results->figure("cost.later_phases"); };
+    const bool anyLater = any([&](const Contender& entry) { return !later(entry)->inputs.empty(); });
+    add("running", anyLater ? Text::tr("Running costs, later phases") : first.running->label, Weight::Usual,
+        [](const Contender& entry) {
+            return boxOrWord(entry.cost().running, entry.isRented() ? Text::tr("included") : Text::tr("none"));
+        });
+    if (anyLater) {
+        add("later_phases", Text::tr("Of it, later phases less resale"), Weight::Spare, [&](const Contender& entry) {
+            return later(entry)->inputs.empty() ? Scorecard::Box{Text::tr("none")} : figureBox(later(entry));
+        });
+    }
     add("cash", oneHorizon ? first.cash->label : Text::tr("Cash over each horizon"), Weight::Total, cashBox);
     if (any([](const Contender& entry) { return entry.cost().prepaidBeyondHorizon.number() > 0.0; })) {
         add("prepaid", Text::tr("Of it, prepaid for later months"), Weight::Spare,

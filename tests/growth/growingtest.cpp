@@ -29,6 +29,9 @@ class GrowingTest : public QObject {
         return plan;
     }
 
+    /// One node cannot hold the training of a model of 70 B parameters.
+    static Plan tooSmall() { return Plan::of("dgx-h100", 1, {.model = must(loadModel("llama-3.1-70b"))}); }
+
 private slots:
     void findingsSayTheirMonthsAndLimitsShowTheWorst() {
         TwoRacks plan;
@@ -45,7 +48,7 @@ private slots:
     }
 
     void aJobThatDoesNotFitAnEarlyPhaseIsTheHeadline() {
-        const Plan plan = grown(Plan::of("dgx-h100", 1), {.month = 7, .count = 15});
+        const Plan plan = grown(tooSmall(), {.month = 7, .count = 15});
         const Results results = plan.results();
         QCOMPARE(results.inMonth(7).figure("memory.fits").truth(), true);
         QCOMPARE(results.figure("memory.fits").truth(), false);
@@ -171,7 +174,7 @@ private slots:
     void trainingGrowsFromItsPlannedUse() {
         // 0.8 × 1.5^((m − 1)/12) passes 1 when m − 1 is over 6.6.
         QCOMPARE(milestoneOf(Plan::example(), "capacity", {{assume::demandGrowth, 0.5}}).month, 8);
-        QCOMPARE(milestoneOf(Plan::of("dgx-h100", 1), "capacity").state, Milestone::State::Unknown);
+        QCOMPARE(milestoneOf(tooSmall(), "capacity").state, Milestone::State::Unknown);
         QCOMPARE(milestoneOf(Plan(), "capacity").state, Milestone::State::Unknown);
     }
 

@@ -1,6 +1,7 @@
 #include "views/growth/phasedialog.h"
 
 #include "model/core/derivation.h"
+#include "model/evaluate/capacity.h"
 #include "model/plan/edits.h"
 #include "model/plan/phases.h"
 #include "model/report/growthtables.h"
@@ -49,7 +50,7 @@ PhaseDialog::PhaseDialog(Document& document, bool isRefresh, int month, Workload
       m_summary(makeLabel({}, TypeSize::Body, true)), m_trouble(makeNote()), m_phases(new TableView),
       m_worker([this](const Trial& tried) { showTrial(tried); }) {
     setWindowTitle(isRefresh ? tr("Refresh") : tr("Add a phase"));
-    resize(720, isRefresh ? 580 : 500);
+    resize(720, isRefresh ? 540 : 460);
     const Results& before = document.results().inMonth(month - 1);
     const JobResult* job = before.jobOf(workload);
     const Part present =
@@ -59,6 +60,11 @@ PhaseDialog::PhaseDialog(Document& document, bool isRefresh, int month, Workload
                           : isRefresh ? likelySuccessor(systems, present)
                                       : present.id;
     m_settings.insert("system", system.value);
+    // With no shortage to size by, a quarter more is a start.
+    const int horizon = document.results().cost.horizon;
+    if (!isRefresh && !fallsShort(capacityOf(document.results().inMonth(horizon), workload),
+                                  valueOf(demandIn(document.results(), workload, horizon))))
+        m_settings.insert("count", std::max(1.0, std::ceil(countParts(before.scenario().racks).value(system) / 4.0)));
     addFields();
 
     m_summary->setWordWrap(true);

@@ -98,14 +98,15 @@ private:
             const auto span = [&](double from, double to) {
                 return QRectF(xOf(from), top + 4, xOf(to) - xOf(from), timelineLine - 7);
             };
+            const double order = std::min<double>(*lane.orderMonth + 0.5, *lane.month);
             label(inMargin(top), lane.what.label.toString(), Qt::AlignRight);
             m_painter.fillRect(QRectF(m_plot.left(), std::round(top + timelineLine / 2), m_plot.width(), 1),
                                m_colours.hairline);
-            m_painter.fillRect(span(*lane.orderMonth, *lane.month), waitColour());
+            m_painter.fillRect(span(order, *lane.month), waitColour());
             m_painter.fillRect(span(*lane.month, m_months + 1), lane.state == Milestone::State::Planned
                                                                     ? m_colours.tint(m_colours.accent, 0.5)
                                                                     : shortColour());
-            if (lane.orderMonth >= 1) paintOrderMark({xOf(*lane.orderMonth), top + timelineLine / 2 + 0.5});
+            if (lane.orderMonth >= 1) paintOrderMark({xOf(order), top + timelineLine / 2 + 0.5});
             top += timelineLine;
         }
     }
