@@ -39,15 +39,16 @@ Table cashFlowTable(const Cost& cost) {
     table.totals = {Text::tr("Total")};
     for (const Category category : allValues<Category>()) {
         // Scripts get every column; people get those that hold something.
-        const auto boughtInStages = [&](const BillLine& line) {
-            return line.category == category && cost.bill.last().month > 0;
-        };
-        const bool shown = std::ranges::any_of(cost.bill, boughtInStages) ||
-                           std::ranges::any_of(cost.later, [&](const Payment& payment) {
-                               return payment.category == category && payment.amount.number() != 0.0;
-                           });
+        const bool shown = std::ranges::any_of(cost.later, [&](const Payment& payment) {
+            return payment.category == category && payment.amount.number() != 0.0;
+        });
         table.columns.append({nameOf(category).id, shown ? nameOf(category).label : Text()});
         table.totals.append(cost.of(category));
+    }
+    const bool staged = !cost.bill.isEmpty() && cost.bill.last().month > 0;
+    if (staged) {
+        table.columns.append({"bought_net", Text::tr("Bought, net")});
+        table.totals.append(cost.capital);
     }
     table.columns += {{"total", Text::tr("Paid")},
                       {"cumulative", Text::tr("Paid so far")},
@@ -58,8 +59,11 @@ Table cashFlowTable(const Cost& cost) {
 
     for (int month = 0; const MonthlyCash& cash : cost.cashFlow) {
         QSet<Category> bought;
+        std::vector<Figure> billed;
         for (const BillLine& line : cost.bill) {
-            if (line.month == month) bought.insert(line.category);
+            if (line.month != month) continue;
+            bought.insert(line.category);
+            billed.push_back(line.amount);
         }
         QList<Cell> row{Amount{static_cast<double>(month), Measure::Count}};
         for (const Category category : allValues<Category>()) {
@@ -70,6 +74,7 @@ Table cashFlowTable(const Cost& cost) {
                            : Cell(whole.isKnown() ? Amount(cash.byCategory[static_cast<int>(category)]) : whole->amount,
                                   whole->marks));
         }
+        if (staged) row.append(total(billed, {}, cost.capital->amount.unit));
         row += {Cell(cash.total, (month == 0         ? cost.capital
                                   : bought.isEmpty() ? cost.operating
                                                      : cost.cash)

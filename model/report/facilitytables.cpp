@@ -11,7 +11,7 @@ Table racksTable(const Results& results) {
     Table table{"racks",
                 Text::tr("Racks"),
                 {{"name", Text::tr("Rack")},
-                 {"cabinet", Text::tr("Cabinet")},
+                 {"cabinet", results.phases.isEmpty() ? Text::tr("Cabinet") : Text()},
                  {"units_used", Text::tr("Used")},
                  {"it_peak", Text::tr("Peak")},
                  {"feed_limit", Text::tr("Feed limit")},
