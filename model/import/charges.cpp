@@ -79,7 +79,8 @@ QList<Charge> ChargeReader::chargesOf(const GridRow& row, Entry& item) {
         const GridCell& source = cell(row, amountRole);
         const std::optional<double> printed = number(row, amountRole);
         const bool isUncalculated =
-            source.isFormula && printed.value_or(0) == 0 && number(row, priceRole).value_or(0) != 0;
+            source.isFormula &&
+            (printed ? *printed == 0 && number(row, priceRole).value_or(0) != 0 : number(row, priceRole).has_value());
         if (printed && !isUncalculated) return Charge{*printed, period, column(amountRole)};
         if (!source.text.isEmpty() && !isUncalculated) return std::nullopt;
         return extended(row, priceRole, quantity, period);

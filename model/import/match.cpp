@@ -172,6 +172,13 @@ bool isTooCheapForItsWords(const QuotedItem& item) {
             std::ranges::any_of(item.named, [](const Part* part) { return part->accelerators() > 0; }));
 }
 
+/// A request's line in which the vendor has changed the accelerator of the specification, but not that of the name.
+bool contradictsItsName(const QuotedItem& item) {
+    if (item.match.kind != ItemKind::GpuServer || !item.text.section(u';', 0, 0).contains(u"server: ")) return false;
+    const PartId specified = readAccelerators(item.text.section(u';', 1)).model;
+    return specified && specified != item.accelerators.model;
+}
+
 /// "2-node server, 1x GH200 per node" holds two.
 void multiplyByNodes(QuotedItem& item) {
     static const QRegularExpression several(
@@ -246,7 +253,7 @@ QuotedItem readItem(const QuoteLine& line, const ModelIndex& index, const Reques
     // What is sold under another line for a term is most often its support.
     const bool isGuessed = item.match.kind == ItemKind::Unknown && line.months && line.parentRow > 0;
     if (isGuessed) item.match.kind = ItemKind::Support;
-    const bool isDoubtful = isGuessed || isTooCheapForItsWords(item);
+    const bool isDoubtful = isGuessed || isTooCheapForItsWords(item) || contradictsItsName(item);
     const QList<PartKind> kinds =
         partKindsOf(item.match.kind == ItemKind::CpuServer ? ItemKind::GpuServer : item.match.kind) +
         partKindsOf(item.match.kind);

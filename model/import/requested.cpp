@@ -22,7 +22,7 @@ Text requestedKind(const Part& part) {
                                                                 : Text::tr("Ethernet switch");
     case PartKind::Storage: return Text::tr("Storage system");
     case PartKind::Rack: return Text::tr("Rack cabinet");
-    case PartKind::Pdu: return Text::tr("PDU");
+    case PartKind::Pdu: return Text::tr("Power distribution unit");
     case PartKind::Cdu: return Text::tr("Coolant distribution unit");
     case PartKind::RearDoor: return Text::tr("Rear-door heat exchanger");
     case PartKind::Adapter: return Text::tr("Network adapter");
@@ -45,9 +45,10 @@ Text requestedPorts(const Part& part, const PortGroup& ports) {
 }
 
 std::vector<Text> requestedFigures(const Part& part, const Part* accelerator) {
-    // What is only guessed of a part is not something to ask for.
+    // What is only guessed of a part is not something to ask for, but its height is the room that the plan leaves it.
     const auto stated = [&](Field field) {
-        return part.specs.value(field).provenance.estimate ? std::nullopt : part.number(field);
+        return part.specs.value(field).provenance.estimate && field != Field::RackUnits ? std::nullopt
+                                                                                        : part.number(field);
     };
     std::vector<Text> figures;
     const auto add = [&](Field field, const Text& pattern, double unit = 1) {
@@ -101,6 +102,10 @@ QString requestedUse(Network network, SwitchRole role) {
         .arg(nameOf(network).label.toString().toLower())
         .arg(nameOf(role).label.toString().toLower())
         .toString();
+}
+
+QString openPriceWords() {
+    return Text::tr("To be quoted").toString();
 }
 
 const Part* RequestIndex::find(const QString& text) const {

@@ -22,6 +22,9 @@ QString fullNameOf(const Part& part);
 /// What ends a switch's specification: "; compute network, spine".
 QString requestedUse(Network network, SwitchRole role);
 
+/// What stands for the amount of a line until its price is filled in.
+QString openPriceWords();
+
 /// Knows the lines of a request again. Every text is folded.
 class RequestIndex {
 public:

@@ -82,7 +82,9 @@ void scaleAmounts(Sheet& sheet) {
         const QMap<qsizetype, double> scales = scalesOfColumns(sheet, block, ofSheet);
         for (auto scale = scales.cbegin(); scale != scales.cend(); ++scale) {
             for (qsizetype index = block.first; index < block.end; ++index) {
-                if (const Numeral& read = sheet.rows[index].at(scale.key()).numeral; !read || read.percent) continue;
+                if (const Numeral& read = sheet.rows[index].at(scale.key()).numeral;
+                    !read || read.percent || read.isScaled)
+                    continue;
                 Numeral& numeral = sheet.rows[index].cells[scale.key()].numeral;
                 if (numeral.underPoint) *numeral.underPoint *= *scale;
                 if (numeral.underComma) *numeral.underComma *= *scale;

@@ -81,6 +81,14 @@ QStringView withoutPeriod(QStringView suffix, Numeral& numeral) {
     return suffix.first(match.capturedStart());
 }
 
+/// Takes the K or M of "$340K" or "1,2 M€" off the start of a suffix, and returns what it stands for.
+double takeScale(QStringView& suffix) {
+    const QStringView rest = suffix.trimmed();
+    if (rest.isEmpty() || !QStringView(u"kKM").contains(rest[0]) || (rest.size() > 1 && rest[1].isLetter())) return 1;
+    suffix = rest.sliced(1);
+    return rest[0] == u'M' ? 1e6 : 1e3;
+}
+
 } // namespace
 
 std::optional<double> Numeral::under(DecimalMark mark) const {
@@ -111,13 +119,17 @@ Numeral numeralOf(const QString& text) {
         if (numeral.isAmbiguous()) (suffix[0] == u'.' ? numeral.underComma : numeral.underPoint).reset();
         suffix = suffix.sliced(suffix.sliced(1).startsWith(u"--") ? 3 : 2);
     }
+    const double scale = takeScale(suffix);
+    numeral.isScaled = scale != 1;
     if (suffix.size() > 2) suffix = withoutPeriod(suffix, numeral);
     bool negative = false;
     if (!readAffix(QStringView(text).first(first), numeral, negative) || !readAffix(suffix, numeral, negative) ||
         text.contains(u'(') != text.contains(u')'))
         return {};
+    // Without a currency, "24K" or "3M" is more likely a name.
+    if (numeral.isScaled && numeral.sign.isEmpty()) return {};
     for (std::optional<double>* value : {&numeral.underPoint, &numeral.underComma}) {
-        if (*value && negative) **value = -**value;
+        if (*value) **value *= negative ? -scale : scale;
     }
     return numeral;
 }

@@ -12,6 +12,8 @@ struct Numeral {
     /// The currency sign or code beside it.
     QString sign{};
     bool percent = false;
+    /// It had a scale of its own, as in "$340K", so that of its column does not apply.
+    bool isScaled = false;
     /// "1,200 / month".
     std::optional<Recurrence> per{};
 

@@ -1,3 +1,4 @@
+#include "model/import/requested.h"
 #include "model/import/sheet.h"
 
 #include <QDir>
@@ -193,8 +194,8 @@ private:
                         : type == u"s" && !value.isEmpty() ? GridCell(m_strings.value(value.toInt()))
                         : type == u"b"                     ? GridCell(value == u"1" ? "TRUE" : "FALSE")
                                                            : GridCell(value.trimmed());
-        // A formula that gives an empty text has been calculated.
-        cell.isFormula = isFormula && type != u"str";
+        // A formula that gives an empty text has been calculated. A request's may not have been since its price came.
+        cell.isFormula = isFormula && (type != u"str" || cell.text == openPriceWords());
         return cell;
     }
 

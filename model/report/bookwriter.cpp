@@ -37,6 +37,7 @@ QString BookWriter::Tab::prefix() const {
 }
 
 void BookWriter::Tab::text(CellAt at, const QString& words, const CellLook& look) const {
+    if (look.role == CellLook::Role::Title) setLines(at.row, 2);
     m_book->check(
         worksheet_write_string(m_sheet, at.row, at.column, cellBytes(words).constData(), m_book->formatOf(look)));
 }
@@ -114,8 +115,9 @@ lxw_format* BookWriter::formatOf(const CellLook& look) {
     if (format) return format;
     format = workbook_add_format(m_book);
     format_set_align(format, look.role == Heading ? LXW_ALIGN_VERTICAL_CENTER : LXW_ALIGN_VERTICAL_TOP);
-    if (look.right) format_set_align(format, LXW_ALIGN_RIGHT);
-    if (!look.right && look.role == Input) format_set_align(format, LXW_ALIGN_LEFT);
+    format_set_align(format, look.right ? LXW_ALIGN_RIGHT : LXW_ALIGN_LEFT);
+    // Keeps a column of words apart from the numbers before it.
+    if (!look.right) format_set_indent(format, 1);
     if (look.wraps) format_set_text_wrap(format);
     if (!look.format.isEmpty()) format_set_num_format(format, look.format.toUtf8().constData());
     if (look.role != Plain && look.role != Note && look.role != Input) format_set_bold(format);

@@ -241,7 +241,8 @@ Table requestTermsTable(const Results& results) {
     add(Text::tr("Payment"), Text::tr("What is due when."));
     add(Text::tr("Substitutes"), Text::tr("Each line for which you offer an equivalent, and how it differs."));
     if (!results.scenario().racks.isEmpty()) {
-        add(Text::tr("Delivery"), Text::tr("The weeks from order to acceptance, the Incoterm, and who pays any duty."));
+        add(Text::tr("Delivery"),
+            Text::tr("The weeks from order to acceptance, where the risk passes to us, and who pays any duty."));
         add(Text::tr("Power and cooling"),
             Text::tr("The peak draw and weight of each rack, and the air or water that it needs."));
         add(Text::tr("Cabling"), Text::tr("That the optics and cables are qualified for these switches and adapters."));

@@ -1,3 +1,4 @@
+#include "model/import/requested.h"
 #include "model/report/request.h"
 #include "model/report/tablesheet.h"
 
@@ -18,7 +19,7 @@ enum RequestColumn : int {
     PriceColumn,
     AmountColumn
 };
-constexpr std::array<double, 8> requestWidths{5, 19, 44, 52, 32, 10, 17, 19};
+constexpr std::array<double, 8> requestWidths{6, 22, 44, 52, 32, 10, 17, 19};
 constexpr int spareRequestRows = 5;
 
 const Cell& requestCell(const Table& table, const QList<Cell>& row, const char* key) {
@@ -26,7 +27,7 @@ const Cell& requestCell(const Table& table, const QList<Cell>& row, const char* 
 }
 
 int wrappedLines(const QString& words, double width) {
-    return 1 + static_cast<int>(static_cast<double>(words.size()) / (0.95 * width));
+    return 1 + static_cast<int>(static_cast<double>(words.size()) / (0.85 * width));
 }
 
 /// Writes the lines under a heading, and their totals.
@@ -68,12 +69,11 @@ public:
 private:
     QString at(int column) const { return CellAt{m_row, column}.name(); }
     CellLook money(Look role) const { return {role, moneyFormat(m_currency), false, true}; }
-    static QString openPrice() { return Text::tr("To be quoted").toString(); }
 
     /// An empty price gives words, not 0, so that no copy of the sheet can pass it off as free.
     QString amountFormula() const {
         return QStringLiteral(R"(IF(ISNUMBER(%1),ROUND(%2*%1,%3),IF(%1="","%4",%1)))")
-            .arg(at(PriceColumn), at(QuantityColumn), QString::number(m_currency.decimals()), openPrice());
+            .arg(at(PriceColumn), at(QuantityColumn), QString::number(m_currency.decimals()), openPriceWords());
     }
 
     void writeHeadings(bool monthly) {
@@ -106,11 +106,11 @@ private:
             lines = std::max(lines, wrappedLines(words, requestWidths.at(column)));
             m_tab.text({m_row, column++}, words, {.wraps = true});
         }
-        m_tab.number({m_row, NoColumn}, *requestCell(m_items, row, "position").amount.number(), {.format = "0_)"});
+        m_tab.number({m_row, NoColumn}, *requestCell(m_items, row, "position").amount.number(), {.format = "0"});
         m_tab.number({m_row, QuantityColumn}, *requestCell(m_items, row, "quantity").amount.number(),
-                     {.format = "#,##0"});
+                     {.format = "#,##0", .right = true});
         m_tab.text({m_row, PriceColumn}, {}, money(Look::Input));
-        m_tab.formula({m_row, AmountColumn}, amountFormula(), openPrice(), money(Look::Plain));
+        m_tab.formula({m_row, AmountColumn}, amountFormula(), openPriceWords(), money(Look::Plain));
         m_tab.setLines(m_row++, lines);
     }
 
@@ -122,7 +122,7 @@ private:
         m_tab.formula({m_row++, AmountColumn}, "SUM(" + amounts + u')', 0.0, money(Look::Total));
         const QString open = Text::tr("Some lines are still to be quoted.").toString();
         m_tab.formula({m_row, DescriptionColumn},
-                      QStringLiteral(R"(IF(COUNTIF(%1,"%2")>0,"%3",""))").arg(amounts, openPrice(), open), open,
+                      QStringLiteral(R"(IF(COUNTIF(%1,"%2")>0,"%3",""))").arg(amounts, openPriceWords(), open), open,
                       {Look::Note});
         m_row += 2;
     }

@@ -25,7 +25,12 @@ private slots:
         QTest::newRow("−US$ 5.50") << -5.5;
         QTest::newRow("$2,170.63/Month") << 2170.63;
         QTest::newRow("1.2E+5") << 120000.0;
-        for (const char* text : {"H100", "8x", "12/16/2026", "2026-12-14", "1,2,3", "48U", "210-1234", "12E4"})
+        QTest::newRow("$340K") << 340000.0;
+        QTest::newRow("1,25 M€") << 1250000.0;
+        QTest::newRow("($12.5k)") << -12500.0;
+        QTest::newRow("340 kr") << 340.0;
+        for (const char* text :
+             {"3M", "24K", "H100", "8x", "12/16/2026", "2026-12-14", "1,2,3", "48U", "210-1234", "12E4"})
             QTest::newRow(text) << 0.0;
     }
 
