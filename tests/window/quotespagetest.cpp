@@ -64,6 +64,19 @@ class QuotesPageTest : public QObject {
     }
 
 private slots:
+    void quotesDroppedOnTheExampleCanLeaveItBehind() {
+        Driver driver;
+        const Project example = driver.document.project();
+        QVERIFY(!example.assumptions.isEmpty());
+        dropSamples(driver, {"ostravix_l40s_clean.csv"});
+        driver.press(pageOf(driver), "Keep only my quotes");
+        finishReading(driver);
+        QCOMPARE(driver.document.project().scenarios.size(), 1);
+        QVERIFY(driver.document.scenario().offer && driver.document.project().assumptions.isEmpty());
+        driver.document.undoStack().undo();
+        QCOMPARE(driver.document.project().assumptions, example.assumptions);
+    }
+
     void droppedFilesAreReviewedCorrectedAndUndone() {
         Driver driver;
         driver.document.reset(emptyProject("Test"));

@@ -7,6 +7,7 @@
 #include "views/compare/whatifpanel.h"
 #include "views/paint/chartcomparison.h"
 #include "views/widgets/ratebutton.h"
+#include "views/widgets/saveable.h"
 
 #include <QScrollArea>
 
@@ -76,11 +77,12 @@ QWidget* ComparePage::makeRaceCard() {
     QVBoxLayout* layout = column(card, 4);
     layout->setContentsMargins(14, 10, 12, 8);
     layout->addWidget(makeLabel(tr("Cumulative cash"), TypeSize::Body, true));
-    layout->addWidget(new Painted([this](QPainter& painter, const QRectF& box) {
-                          if (const Standings* standings = m_comparisons.standings())
-                              paintRace(painter, box, raceChart(standings->comparison, standings->breakEvens), theme());
-                      }),
-                      1);
+    auto* chart = new Painted([this](QPainter& painter, const QRectF& box) {
+        if (const Standings* standings = m_comparisons.standings())
+            paintRace(painter, box, raceChart(standings->comparison, standings->breakEvens), theme());
+    });
+    offerAsPicture(chart, tr("Cumulative cash"));
+    layout->addWidget(chart, 1);
     return card;
 }
 

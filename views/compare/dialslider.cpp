@@ -37,23 +37,42 @@ void DialSlider::setDial(const Dial& dial, const QString& shownValue, bool tried
     setValue(dial.inForce ? stepsTo((dial.inForce->low + dial.inForce->high) / 2) : maximum());
 }
 
-void DialSlider::setMarks(const QList<Mark>& marks, bool stale) {
-    m_marks = marks;
+void DialSlider::showSwitchOvers(const QList<SwitchOver>& switchOvers, const Project& project, bool stale) {
+    Dial dial = m_dial;
+    const double now = dial.inForce ? dial.inForce->low : dial.range.high;
+    m_marks.clear();
+    for (const SwitchOver& change : switchOvers) {
+        if (change.lever != dial.lever) continue;
+        dial.inForce = Range{change.value, change.value};
+        const bool ahead = change.value > now;
+        const QString name = project.scenarios.value(ahead ? change.above : change.below).name;
+        const QString value = describeValue(dial, project.currency).toString();
+        m_marks.append({change.value, (ahead ? tr("from %1: %2 wins") : tr("under %1: %2 wins")).arg(value, name)});
+    }
     m_stale = stale;
     update();
 }
 
+void DialSlider::setScale(double scale) {
+    m_scale = scale;
+    updateGeometry();
+}
+
 QSize DialSlider::sizeHint() const {
-    return {200, 56};
+    return {200, qRound(56 * m_scale)};
 }
 
 QRectF DialSlider::track() const {
-    return {handleRadius + 1, captionHeight + 9, width() - 2 * handleRadius - 2, 4};
+    return {handleRadius + 1, captionHeight + 9, width() / m_scale - 2 * handleRadius - 2, 4};
+}
+
+QPointF DialSlider::placeOf(double value) const {
+    const double share = (value - m_dial.range.low) / (m_dial.range.high - m_dial.range.low);
+    return {std::round(track().left() + track().width() * std::clamp(share, 0.0, 1.0)), track().center().y()};
 }
 
 QPoint DialSlider::pointOf(double value) const {
-    const double share = (value - m_dial.range.low) / (m_dial.range.high - m_dial.range.low);
-    return QPointF(track().left() + track().width() * std::clamp(share, 0.0, 1.0), track().center().y()).toPoint();
+    return (placeOf(value) * m_scale).toPoint();
 }
 
 double DialSlider::valueAt(int position) const {
@@ -64,15 +83,17 @@ double DialSlider::valueAt(int position) const {
 
 void DialSlider::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.scale(m_scale, m_scale);
+    const int room = static_cast<int>(width() / m_scale);
     const Theme& colours = theme();
     const QFont bold = fontOf(TypeSize::Body, true);
     const int valueWidth = QFontMetrics(bold).horizontalAdvance(m_shownValue) + 1;
-    paintLine(painter, QRectF(0, 0, width(), captionHeight), m_shownValue, bold,
-              m_tried ? colours.accent : colours.text, Qt::AlignRight);
-    paintLine(painter, QRectF(0, 0, width() - valueWidth - 8, captionHeight), m_dial.label.toString(),
+    paintLine(painter, QRectF(0, 0, room, captionHeight), m_shownValue, bold, m_tried ? colours.accent : colours.text,
+              Qt::AlignRight);
+    paintLine(painter, QRectF(0, 0, room - valueWidth - 8, captionHeight), m_dial.label.toString(),
               fontOf(TypeSize::Body), colours.muted);
 
-    const QPointF handle = pointOf(valueAt(sliderPosition()));
+    const QPointF handle = placeOf(valueAt(sliderPosition()));
     paintBox(painter, track().adjusted(-handleRadius, 0, handleRadius, 0), colours.tint(colours.outline, 0.7), {}, 2);
     paintBox(painter, QRectF(QPointF(1, track().top()), QPointF(handle.x(), track().bottom())), colours.accent, {}, 2);
     painter.setPen(QPen(colours.accent, hasFocus() ? 3 : 1.6));
@@ -81,28 +102,29 @@ void DialSlider::paintEvent(QPaintEvent* /*event*/) {
 
     painter.setOpacity(m_stale ? 0.4 : 1);
     for (const Mark& mark : std::as_const(m_marks))
-        painter.fillRect(QRectF(pointOf(mark.value).x() - 1, track().top() - 5, 2, 14), colours.error);
+        painter.fillRect(QRectF(placeOf(mark.value).x() - 1, track().top() - 5, 2, 14), colours.error);
     const auto nearest = std::ranges::min_element(
-        m_marks, {}, [&](const Mark& mark) { return std::abs(pointOf(mark.value).x() - handle.x()); });
+        m_marks, {}, [&](const Mark& mark) { return std::abs(placeOf(mark.value).x() - handle.x()); });
     if (nearest == m_marks.end()) return;
     const QFont small = fontOf(TypeSize::Small);
-    const int labelWidth = std::min(width(), QFontMetrics(small).horizontalAdvance(nearest->label) + 2);
-    const int left = std::clamp(pointOf(nearest->value).x() - labelWidth / 2, 0, width() - labelWidth);
+    const int labelWidth = std::min(room, QFontMetrics(small).horizontalAdvance(nearest->label) + 2);
+    const int left = std::clamp(qRound(placeOf(nearest->value).x()) - labelWidth / 2, 0, room - labelWidth);
     paintLine(painter, QRectF(left, track().bottom() + 7, labelWidth, 14), nearest->label, small, colours.error);
 }
 
 void DialSlider::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return event->ignore();
-    if (event->position().y() < captionHeight) return;
+    if (event->position().y() / m_scale < captionHeight) return;
     m_positionAtPress = sliderPosition();
     setSliderDown(true);
     // A press on the handle itself must not nudge it.
-    if (std::abs(event->position().x() - pointOf(valueAt(sliderPosition())).x()) > handleRadius) mouseMoveEvent(event);
+    if (std::abs(event->position().x() / m_scale - placeOf(valueAt(sliderPosition())).x()) > handleRadius)
+        mouseMoveEvent(event);
 }
 
 void DialSlider::mouseMoveEvent(QMouseEvent* event) {
     if (!isSliderDown()) return;
-    const double share = std::clamp((event->position().x() - track().left()) / track().width(), 0.0, 1.0);
+    const double share = std::clamp((event->position().x() / m_scale - track().left()) / track().width(), 0.0, 1.0);
     const int position = minimum() + static_cast<int>(std::lround(share * (maximum() - minimum())));
     if (position == sliderPosition()) return;
     setSliderPosition(position);
@@ -112,7 +134,7 @@ void DialSlider::mouseMoveEvent(QMouseEvent* event) {
 void DialSlider::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
     if (!isSliderDown()) {
-        if (event->position().y() < captionHeight) emit typingWanted();
+        if (event->position().y() / m_scale < captionHeight) emit typingWanted();
         return;
     }
     setSliderDown(false);

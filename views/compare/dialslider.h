@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/decide/dials.h"
+#include "model/decide/sweep.h"
 
 #include <QSlider>
 
@@ -21,8 +21,10 @@ public:
     const Dial& dial() const { return m_dial; }
     const QList<Mark>& marks() const { return m_marks; }
     void setDial(const Dial& dial, const QString& shownValue, bool tried);
-    /// Marks that are `stale` are drawn faint.
-    void setMarks(const QList<Mark>& marks, bool stale);
+    /// Marks those of its own lever. If they are `stale`, they are drawn faint.
+    void showSwitchOvers(const QList<SwitchOver>& switchOvers, const Project& project, bool stale);
+    /// Magnifies it, type and all.
+    void setScale(double scale);
     /// Where a value lies on the track.
     QPoint pointOf(double value) const;
     QSize sizeHint() const override;
@@ -45,7 +47,9 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    /// These two are before magnifying.
     QRectF track() const;
+    QPointF placeOf(double value) const;
     double valueAt(int position) const;
 
     Dial m_dial;
@@ -53,6 +57,7 @@ private:
     QList<Mark> m_marks;
     bool m_tried = false;
     bool m_stale = false;
+    double m_scale = 1;
     int m_positionAtPress = 0;
 };
 

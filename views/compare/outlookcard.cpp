@@ -1,6 +1,7 @@
 #include "views/compare/outlookcard.h"
 
 #include "views/paint/chartcomparison.h"
+#include "views/widgets/saveable.h"
 
 #include <QButtonGroup>
 #include <QPainter>
@@ -43,11 +44,7 @@ OutlookCard::OutlookCard(Comparisons& comparisons, QWidget* parent)
         button->setFixedSize(button->fontMetrics().horizontalAdvance(button->text()) + 22, 22);
     }
     auto* title = new Painted([this](QPainter& painter, const QRectF& box) {
-        const Outlook* outlook = m_comparisons.outlook();
-        const Text words = !outlook              ? Text::tr("What moves the lead")
-                           : m_odds->isChecked() ? oddsChart(outlook->comparison, {}).title
-                                                 : tornadoChart(outlook->comparison, {}).title;
-        paintLine(painter, box, words.toString(), fontOf(TypeSize::Body, true), theme().text);
+        paintLine(painter, box, chartTitle(), fontOf(TypeSize::Body, true), theme().text);
     });
     tools->insertWidget(0, title, 1);
     QVBoxLayout* layout = column(this, 4);
@@ -55,7 +52,11 @@ OutlookCard::OutlookCard(Comparisons& comparisons, QWidget* parent)
     layout->addLayout(tools);
     layout->addWidget(chart, 1);
 
-    const auto repaint = [this] { update(); };
+    const auto repaint = [this, chart] {
+        offerAsPicture(chart, chartTitle());
+        update();
+    };
+    repaint();
     connect(choices, &QButtonGroup::buttonToggled, this, repaint);
     connect(&comparisons, &Comparisons::standingsChanged, this, repaint);
     connect(&comparisons, &Comparisons::outlookChanged, this, repaint);
@@ -65,6 +66,13 @@ OutlookCard::OutlookCard(Comparisons& comparisons, QWidget* parent)
         m_resume->show();
     });
     showProgress(1);
+}
+
+QString OutlookCard::chartTitle() const {
+    const Outlook* outlook = m_comparisons.outlook();
+    if (!outlook) return tr("What moves the lead");
+    return (m_odds->isChecked() ? oddsChart(outlook->comparison, {}) : tornadoChart(outlook->comparison, {}))
+        .title.toString();
 }
 
 void OutlookCard::showProgress(double share) {

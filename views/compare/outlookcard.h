@@ -27,6 +27,7 @@ public:
     explicit OutlookCard(Comparisons& comparisons, QWidget* parent = nullptr);
 
 private:
+    QString chartTitle() const;
     void paintChart(QPainter& painter, const QRectF& box) const;
     void showProgress(double share);
 

@@ -1,5 +1,6 @@
 #include "views/compare/scorecardview.h"
 
+#include "model/decide/comparisonchecks.h"
 #include "views/widgets/basics.h"
 
 #include <QHeaderView>
@@ -166,6 +167,7 @@ const Scorecard& ScorecardView::scorecard() const {
 }
 
 void ScorecardView::setScorecard(const Scorecard& scorecard, int room) {
+    m_whole = scorecard;
     Scorecard shown = scorecard;
     room -= headingHeight;
     for (qsizetype row = shown.rows.size() - 1; row >= 0; --row) {
@@ -176,6 +178,28 @@ void ScorecardView::setScorecard(const Scorecard& scorecard, int room) {
     const int rows = std::max(1, m_model->rowCount());
     verticalHeader()->setDefaultSectionSize(std::clamp(room / rows, leastRowHeight, mostRowHeight));
     fitColumns();
+}
+
+Table ScorecardView::typedTable() const {
+    Table table{.columns = {{"label", Text::tr("Figure")}}};
+    for (const Scorecard::Heading& heading : m_whole.headings) table.columns.append({{}, Text::plain(heading.name)});
+    for (const Scorecard::Row& row : m_whole.rows) {
+        // The other rows are verdicts in words, whatever figures explain them.
+        const bool isOfFigures = !enumWithId<Aspect>(row.key) && row.key != u"lead_time";
+        QList<Cell> cells{row.label};
+        for (const Scorecard::Box& box : row.boxes) {
+            if (!isOfFigures || box.figures.isEmpty()) {
+                cells.append(box.text);
+                continue;
+            }
+            // Units go by row here, so the label names them.
+            Cell& cell = cells.emplace_back(box.figures.first());
+            if (const QString unit = std::exchange(cell.amount.unit, {}).symbol(); !unit.isEmpty())
+                cells.first() = Text::tr("%1 (%2)", "a heading and its unit").arg(row.label).arg(unit);
+        }
+        table.rows.append(cells);
+    }
+    return table;
 }
 
 void ScorecardView::fitColumns() {

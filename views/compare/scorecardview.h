@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/report/scorecard.h"
+#include "views/widgets/tablesource.h"
 
 #include <QTableView>
 
 namespace rr {
 
 /// The scenarios side by side. The labels stay in view while many scenarios scroll.
-class ScorecardView : public QTableView {
+class ScorecardView : public QTableView, public TableSource {
     Q_OBJECT
 
 public:
@@ -16,6 +17,8 @@ public:
     const Scorecard& scorecard() const;
     /// Fits the rows into `room` pixels of height, leaving out spare ones first.
     void setScorecard(const Scorecard& scorecard, int room);
+    /// With the rows for which there is no room.
+    Table typedTable() const override;
 
 signals:
     void boxChosen(const QString& row, rr::ScenarioId scenario);
@@ -32,6 +35,7 @@ private:
 
     void fitColumns();
 
+    Scorecard m_whole;
     Model* m_model;
 };
 

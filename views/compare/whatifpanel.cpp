@@ -177,21 +177,9 @@ void WhatIfPanel::rankBy(int choice) {
 }
 
 void WhatIfPanel::showMarks() {
-    const Project& project = m_document.project();
-    for (DialSlider* slider : std::as_const(m_sliders)) {
-        Dial dial = slider->dial();
-        const double now = dial.inForce ? dial.inForce->low : dial.range.high;
-        QList<DialSlider::Mark> marks;
-        for (const SwitchOver& change : m_comparisons.switchOvers()) {
-            if (change.lever != dial.lever) continue;
-            dial.inForce = Range{change.value, change.value};
-            const bool ahead = change.value > now;
-            const QString name = project.scenarios.value(ahead ? change.above : change.below).name;
-            const QString value = describeValue(dial, project.currency).toString();
-            marks.append({change.value, (ahead ? tr("from %1: %2 wins") : tr("under %1: %2 wins")).arg(value, name)});
-        }
-        slider->setMarks(marks, !m_comparisons.areSwitchOversCurrent());
-    }
+    for (DialSlider* slider : std::as_const(m_sliders))
+        slider->showSwitchOvers(m_comparisons.switchOvers(), m_document.project(),
+                                !m_comparisons.areSwitchOversCurrent());
 }
 
 void WhatIfPanel::fillMenu(QMenu& menu) {

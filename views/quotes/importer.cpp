@@ -1,6 +1,6 @@
 #include "views/quotes/importer.h"
 
-#include "model/decide/offer.h"
+#include "model/decide/plannedlayout.h"
 
 namespace rr {
 
@@ -34,8 +34,9 @@ Result<QuoteReading> readRequest(QuoteRequest& request, const Project& project, 
 Result<AddedOffer> projectWith(const Quote& quote, const QuoteRequest& request, const Project& project,
                                const Catalog& catalog, const PersonalLibrary& library) {
     if (request.kind == QuoteRequest::Kind::Add) {
-        return rememberedCorrections(library).and_then(
-            [&](const Corrections& remembered) { return addOffer(project, quote, catalog, {}, remembered); });
+        return rememberedCorrections(library)
+            .and_then([&](const Corrections& remembered) { return addOffer(project, quote, catalog, {}, remembered); })
+            .map([&](const AddedOffer& added) { return laidOutAsPlanned(added, catalog); });
     }
     const auto take = request.kind == QuoteRequest::Kind::Revise ? reviseOffer : rereadOffer;
     return take(project, request.scenario, quote, catalog).map([&](const Project& next) {

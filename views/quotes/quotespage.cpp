@@ -1,6 +1,7 @@
 #include "views/quotes/quotespage.h"
 
 #include "model/core/files.h"
+#include "model/decide/examples.h"
 #include "model/decide/offer.h"
 #include "model/plan/edits.h"
 #include "views/quotes/offerpanel.h"
@@ -40,6 +41,22 @@ protected:
     }
 };
 
+bool mixesQuotesWithTheExample(const Project& project) {
+    const auto isQuoted = [](const Scenario& scenario) { return static_cast<bool>(scenario.offer); };
+    return project.name == examples().first().label.toString() && !isQuoted(project.scenarios.first()) &&
+           std::ranges::any_of(project.scenarios, isQuoted);
+}
+
+/// Without its plan, its name, and what is still its own of the site. The workload stays, to compare the quotes by.
+Result<Project> withoutTheExample(Project project) {
+    const Settings example = exampleProject(examples().first().id).value_or(Project()).assumptions;
+    for (const auto& [key, value] : example.asKeyValueRange()) {
+        if (project.assumptions.value(key) == value) project.assumptions.remove(key);
+    }
+    project.name = Text::tr("Quotes").toString();
+    return removeScenario(project, project.scenarios.firstKey());
+}
+
 } // namespace
 
 QuotesPage::QuotesPage(Document& document, QWidget* parent)
@@ -59,6 +76,7 @@ QuotesPage::QuotesPage(Document& document, QWidget* parent)
     m_states->addWidget(makeEmptyState());
     m_states->addWidget(makeReview());
     QVBoxLayout* layout = column(this, 10);
+    layout->addWidget(makeExampleNotice());
     layout->addWidget(m_list);
     layout->addWidget(m_states, 1);
     layout->addWidget(makeProgress());
@@ -159,6 +177,22 @@ QWidget* QuotesPage::makeSide() {
     return side;
 }
 
+QWidget* QuotesPage::makeExampleNotice() {
+    m_exampleNotice = new Card;
+    QLabel* words = makeLabel(
+        tr("This is still the example project. Your quotes are ranked with its plan, and checked against its site."));
+    words->setWordWrap(true);
+    QHBoxLayout* layout = row(m_exampleNotice, 12, 8);
+    layout->addWidget(words, 1);
+    layout->addWidget(makeButton(tr("Keep only my quotes"), this, [this] {
+        const auto priced = [this](const Project& project) { return withGapsPriced(project, document().catalog()); };
+        document().report(
+            document().apply(tr("Remove the example"), withoutTheExample(document().project()).map(priced)));
+    }));
+    m_exampleNotice->hide();
+    return m_exampleNotice;
+}
+
 QWidget* QuotesPage::makeProgress() {
     m_progress = new Card;
     QLabel* label = makeLabel();
@@ -255,6 +289,7 @@ void QuotesPage::showResults() {
     if (m_draft >= drafts.size() || (m_draft < 0 && !offer)) m_draft = drafts.size() - 1;
     m_list->display(document().project(), document().scenarioId(), drafts, m_draft);
     m_list->setVisible(m_list->count() > 0);
+    m_exampleNotice->setVisible(document().path().isEmpty() && mixesQuotesWithTheExample(document().project()));
     m_invitation->setText(m_list->count() > 0 ? tr("Choose a quote above, or drop another here")
                                               : tr("Drop your vendors’ quotes here"));
     m_states->setCurrentIndex(m_draft >= 0 || offer ? 1 : 0);

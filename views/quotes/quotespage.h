@@ -39,6 +39,7 @@ private:
     QWidget* makeReview();
     QWidget* makeSide();
     QWidget* makeProgress();
+    QWidget* makeExampleNotice();
     QStringList askForFiles(bool several);
     void paste();
     void choose(const ChoiceEntries& entries);
@@ -65,6 +66,7 @@ private:
     QLabel* m_invitation = nullptr;
     QLabel* m_fileName = nullptr;
     QWidget* m_progress = nullptr;
+    QWidget* m_exampleNotice = nullptr;
     QWidget* m_revise = nullptr;
     QScrollArea* m_formArea = nullptr;
     QuoteForm* m_form = nullptr;

@@ -159,6 +159,8 @@ public:
         }
     }
 
+    bool isProvisional() const { return m_isProvisional; }
+
     Quote quote;
     SourceTable table;
 
@@ -247,6 +249,25 @@ void ReviewTable::display(const Quote& quote, const SourceTable& table, bool isP
     scrollTo(m_model->index(isSameFile ? top : firstLine > 4 ? firstLine - 1 : 0, 0), PositionAtTop);
 }
 
+Table ReviewTable::typedTable() const {
+    Table table{.columns = {{"row", Text::tr("Row")},
+                            {"role", Text::tr("Role")},
+                            {"part_number", Text::tr("Part number")},
+                            {"description", Text::tr("Description")},
+                            {"quantity", Text::tr("Quantity")},
+                            {"amount", Text::tr("Amount")},
+                            {"recurrence", Text::tr("Paid")}}};
+    for (const QuoteLine& line : std::as_const(m_model->quote.lines)) {
+        const bool isRead = line.amount && !m_model->isProvisional();
+        const Marks open{false, line.role == RowRole::Counted ? QStringList{tr("its price")} : QStringList()};
+        table.rows.append({Amount(static_cast<double>(line.row)), nameOf(line.role), line.partNumber, line.description,
+                           line.quantity ? Amount(*line.quantity) : Amount(),
+                           isRead ? Cell(*line.amount) : Cell(Amount(), open),
+                           isRead ? Cell(nameOf(line.recurrence)) : Cell()});
+    }
+    return table;
+}
+
 void ReviewTable::fitColumns() {
     constexpr int sampledRows = 150;
     constexpr int narrowestText = 190;
@@ -260,6 +281,9 @@ void ReviewTable::fitColumns() {
                     ->headerData(column, Qt::Horizontal, column < FirstSourceColumn ? Qt::DisplayRole : chosenRoleData)
                     .toString()) +
             (column < FirstSourceColumn ? 2 : 12);
+        const int heading =
+            2 + QFontMetrics(fontOf(TypeSize::Small, true))
+                    .horizontalAdvance(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         for (int row = 0; row < m_model->rowCount();
              row = row < sampledRows ? row + 1 : std::max(row + 1, m_model->rowCount() - 8)) {
             const QModelIndex index = m_model->index(row, column);
@@ -274,7 +298,7 @@ void ReviewTable::fitColumns() {
             width = std::min(width, role == ColumnRole::Description ? narrowestText
                                     : role == ColumnRole::Ignored   ? 80
                                                                     : 120);
-        widths.append(width + 2 * reviewPadding);
+        widths.append(std::max(width, std::min(heading, narrowestText)) + 2 * reviewPadding);
     }
     if (flexible.isEmpty()) flexible.append(static_cast<int>(widths.size()) - 1);
     const int spare = std::max(0, viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0));

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/import/reader.h"
+#include "views/widgets/tablesource.h"
 
 #include <QTableView>
 
 namespace rr {
 
 /// Every row of a quote's source with its role and what it counts for. Rows and columns open a menu of roles.
-class ReviewTable : public QTableView {
+class ReviewTable : public QTableView, public TableSource {
     Q_OBJECT
 
 public:
@@ -16,6 +17,8 @@ public:
     explicit ReviewTable(QWidget* parent = nullptr);
 
     void display(const Quote& quote, const SourceTable& table, bool isProvisional);
+    /// The lines as they were read, rather than the file’s own cells.
+    Table typedTable() const override;
 
 signals:
     void chosen(const rr::ChoiceEntries& entries);

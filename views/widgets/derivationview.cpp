@@ -133,6 +133,21 @@ void DerivationView::setFigures(const QList<Figure>& figures, bool afresh, int o
     verticalScrollBar()->setValue(scrolled);
 }
 
+Table DerivationView::typedTable() const {
+    Table table{.columns = {{"depth", Text::tr("Level")},
+                            {"label", Text::tr("Step")},
+                            {"value", Text::tr("Value")},
+                            {"basis", Text::tr("From")},
+                            {"remarks", Text::tr("Remarks")}}};
+    for (const QTreeWidgetItem* item = topLevelItem(0); item; item = itemBelow(item)) {
+        double level = 0;
+        for (const QTreeWidgetItem* above = item; above; above = above->parent()) ++level;
+        const Figure& figure = static_cast<const FigureItem*>(item)->figure;
+        table.rows.append({Amount(level), figure->label, figure, basisOf(figure), remarksOn(figure)});
+    }
+    return table;
+}
+
 void DerivationView::resizeEvent(QResizeEvent* event) {
     QTreeWidget::resizeEvent(event);
     if (event->size().width() != event->oldSize().width()) scheduleDelayedItemsLayout();

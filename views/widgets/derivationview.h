@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/document/document.h"
+#include "views/widgets/tablesource.h"
 
 #include <QTreeWidget>
 
@@ -10,7 +11,7 @@ namespace rr {
 
 /// Figures as a tree, each row with its value and its formula or source. Rows are built as they are opened, and
 /// stay open when the figures change.
-class DerivationView : public QTreeWidget {
+class DerivationView : public QTreeWidget, public TableSource {
     Q_OBJECT
 
 public:
@@ -18,6 +19,8 @@ public:
 
     /// `afresh` forgets which rows were open, and opens the first `opened` figures.
     void setFigures(const QList<Figure>& figures, bool afresh, int opened = 1);
+    /// The rows that are open.
+    Table typedTable() const override;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -92,6 +92,7 @@ TableView::TableView(QWidget* parent) : QTableView(parent), m_model(new Model(th
 
 void TableView::setTable(const Table& table) {
     const int current = currentIndex().row();
+    m_table = table;
     m_model->setTable(table);
     setAccessibleName(table.title.toString());
     if (current >= 0 && current < m_model->items()) selectRow(current);

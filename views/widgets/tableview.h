@@ -1,19 +1,20 @@
 #pragma once
 
-#include "model/core/table.h"
+#include "views/widgets/tablesource.h"
 
 #include <QTableView>
 
 namespace rr {
 
 /// Shows a report's table: the columns that people see, and its totals as a last row.
-class TableView : public QTableView {
+class TableView : public QTableView, public TableSource {
     Q_OBJECT
 
 public:
     explicit TableView(QWidget* parent = nullptr);
 
     void setTable(const Table& table);
+    Table typedTable() const override { return m_table; }
 
 signals:
     /// A row, not the totals, was clicked or had Enter pressed on it.
@@ -28,6 +29,7 @@ private:
 
     void fitColumns();
 
+    Table m_table;
     Model* m_model;
 };
 
