@@ -86,6 +86,7 @@ bool FileCommands::open(const QString& path) {
 
 void FileCommands::openExample(const QString& id) {
     m_document.report(exampleProject(id).map([this](const Project& project) { m_document.reset(project); }));
+    if (id.startsWith("size-")) emit sizingExampleOpened();
 }
 
 void FileCommands::offerRecovery() {

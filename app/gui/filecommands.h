@@ -25,6 +25,9 @@ public:
     bool mayDiscard();
     void closing() { m_autosave.discardOwn(); }
 
+signals:
+    void sizingExampleOpened();
+
 private:
     void newPlan();
     bool save();

@@ -83,8 +83,10 @@ MainWindow::MainWindow()
     m_reportActions = reportActions(m_document, *m_banner, this);
     m_sides->addWidget(m_derivation);
     addPage(m_plan);
-    addPage(new WorkloadsPage(m_document));
-    addPage(new SizePage(m_document));
+    auto* workloads = new WorkloadsPage(m_document);
+    auto* size = new SizePage(m_document);
+    addPage(workloads);
+    addPage(size);
     addPage(new FabricPage(m_document));
     addPage(new FacilityPage(m_document));
     addPage(new GrowthPage(m_document));
@@ -106,6 +108,8 @@ MainWindow::MainWindow()
     makeMenus();
     setAcceptDrops(true);
 
+    connect(workloads, &WorkloadsPage::sizingWanted, size, &SizePage::sizeFor);
+    connect(m_files, &FileCommands::sizingExampleOpened, size, [size] { size->sizeFor({}); });
     connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::showPage);
     connect(&m_document, &Document::refused, this,
             [this](const QString& message) { m_banner->say(Answer::Status::Error, message); });

@@ -168,10 +168,25 @@ Result<std::pair<RackId, Device>> RackFiller::findRoom(const Device& device) {
 Result<void> RackFiller::add(const Device& device, int count) {
     Device fresh = device;
     fresh.id = {};
-    for (int index = 0; index < count; ++index) {
-        const auto added =
-            findRoom(fresh).and_then([&](const auto& room) { return m_editor.add(room.second, room.first); });
+    const qint64 lastOld = m_editor.project().lastId;
+    RackId filling;
+    int held = 0;
+    for (int left = count; left > 0; --left, ++held) {
+        // Once a new rack is full, the next ones would come out the same, and copying it is far quicker.
+        if (filling.value > lastOld && !m_avoided && left >= held && !fitted(m_editor.rack(filling), fresh)) {
+            QList<RackId>& racks = racksFor(familyOf(partOf(m_editor.project().parts, fresh.part)));
+            for (; left >= held; left -= held) {
+                const Result<RackId> copy = m_editor.addCopyOf(m_editor.rack(filling));
+                if (!copy) return fail(copy.error());
+                racks.append(*copy);
+            }
+            m_full[fresh.part] = racks.size();
+            if (left == 0) break;
+        }
+        const auto room = findRoom(fresh);
+        const auto added = room.and_then([&](const auto& found) { return m_editor.add(found.second, found.first); });
         if (!added) return fail(added.error());
+        if (std::exchange(filling, room->first) != room->first) held = 0;
     }
     return {};
 }

@@ -35,10 +35,8 @@ Settings siteFor(const PlanRequest& request, const Part& system) {
                                    static_cast<double>(request.count));
     const int bySpace = Catalog::builtIn().find({usualCabinet})->halfUnits() / system.halfUnits();
     const bool needsDoors = !liquid && peak * std::min<double>(inRack, bySpace) > containedAisleLimit;
-    if (const int engineers = system.accelerators() * request.count / acceleratorsPerEngineer; engineers > 1) {
-        site[assume::staffCost] =
-            engineers * std::get<double>(assumptionWithKey(assume::staffCost)->parameter.fallback);
-    }
+    if (const std::optional<double> staff = usualStaffCost(system.accelerators() * request.count))
+        site[assume::staffCost] = *staff;
     site[assume::siteWater] = liquid || needsDoors ? 1.0 : 0.0;
     return site;
 }
@@ -76,22 +74,7 @@ Result<void> layOut(PlanEditor& editor, const PlanRequest& request, const Part& 
                         .arg(Amount(Watts{*rackLimit})));
     }
     if (auto added = addMany(editor, system.id, request.count); !added) return added;
-    const QList<RackId> nodeRacks = editor.scenario().racks.keys();
-
-    const auto network = [&](Network which, const PartId& part = {}) {
-        return completeNetwork(editor, which, part).map([](SwitchCounts) {});
-    };
-    const bool managed = system.accelerators() * request.count >= acceleratorsThatNeedManagement;
-    return (request.count > 1 ? network(Network::Compute, request.switchPart) : Result<void>())
-        .and_then([&] { return addStorage(editor); })
-        .and_then([&] { return addMany(editor, {managementNode}, managed ? 2 : 0); })
-        .and_then([&] { return network(Network::Storage); })
-        .and_then([&] { return network(Network::Management); })
-        .and_then([&] { return addCoolantUnits(editor, Redundancy::OneSpare); })
-        .and_then([&](int) {
-            editor.arrange(floorPlanOf(editor.scenario().racks, {nodeRacks.begin(), nodeRacks.end()}));
-            return spreadRows(editor).map([](int) {});
-        });
+    return equipNodes(editor, system.accelerators() * request.count, request.count > 1, request.switchPart);
 }
 
 Result<Project> withRoomToGrow(const Project& project) {
@@ -105,6 +88,31 @@ Result<Project> withRoomToGrow(const Project& project) {
 }
 
 } // namespace
+
+std::optional<double> usualStaffCost(int accelerators) {
+    const int engineers = accelerators / acceleratorsPerEngineer;
+    if (engineers <= 1) return std::nullopt;
+    return engineers * std::get<double>(assumptionWithKey(assume::staffCost)->parameter.fallback);
+}
+
+Result<void> equipNodes(PlanEditor& editor, int accelerators, bool withFabric, const PartId& switchPart) {
+    const QList<RackId> nodeRacks = editor.scenario().racks.keys();
+
+    const auto network = [&](Network which, const PartId& part = {}) {
+        return completeNetwork(editor, which, part).map([](SwitchCounts) {});
+    };
+    const bool managed = accelerators >= acceleratorsThatNeedManagement;
+    return (withFabric ? network(Network::Compute, switchPart) : Result<void>())
+        .and_then([&] { return addStorage(editor); })
+        .and_then([&] { return addMany(editor, {managementNode}, managed ? 2 : 0); })
+        .and_then([&] { return network(Network::Storage); })
+        .and_then([&] { return network(Network::Management); })
+        .and_then([&] { return addCoolantUnits(editor, Redundancy::OneSpare); })
+        .and_then([&](int) {
+            editor.arrange(floorPlanOf(editor.scenario().racks, {nodeRacks.begin(), nodeRacks.end()}));
+            return spreadRows(editor).map([](int) {});
+        });
+}
 
 Result<Project> newPlan(const PlanRequest& request, const Catalog& catalog) {
     const Result<Part> system =

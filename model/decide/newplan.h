@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/catalog/catalog.h"
-#include "model/plan/project.h"
+#include "model/plan/editor.h"
 
 namespace rr {
 
@@ -25,6 +24,12 @@ struct PlanRequest {
 
 inline constexpr char usualModel[] = "llama-3.1-70b";
 inline constexpr int mostNodesInNewPlan = 20000;
+
+/// A year's staff for a cluster that is too large for the default's one engineer.
+std::optional<double> usualStaffCost(int accelerators);
+
+/// Gives a scenario that has only nodes its networks, storage, management and coolant units, and a floor plan.
+Result<void> equipNodes(PlanEditor& editor, int accelerators, bool withFabric, const PartId& switchPart = {});
 
 /// A racked, powered and networked plan with storage and a training workload, on a site that can take it.
 Result<Project> newPlan(const PlanRequest& request, const Catalog& catalog);

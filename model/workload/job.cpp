@@ -2,6 +2,7 @@
 
 #include "model/workload/answer.h"
 #include "model/workload/audit.h"
+#include "model/workload/pace.h"
 
 namespace rr {
 
@@ -51,6 +52,12 @@ JobAnswer explainJob(const Workload& workload, const Settings& pinned, const Clu
                        : workload.kind == WorkloadKind::Serving ? explainServing(question)
                                                                 : explainGeneral(question);
     answer.findings += auditStack(workload, cluster.accelerator).findings;
+    if (const std::optional<Seconds> deadline = deadlineOf(workload);
+        deadline && answer.fits.truth() != false && valueOf(answer.duration) > deadline->value * (1 + 1e-12)) {
+        answer.findings.append(question.finding(
+            "workload.deadline-missed", Severity::Error,
+            Text::tr("The run takes %1; its deadline is %2.").arg(answer.duration->amount).arg(*deadline)));
+    }
     if (plan.nodesUsed > 0 && (!answer.stepTime.isKnown() || !answer.fits.isKnown())) {
         answer.findings.append(question.finding(
             "workload.specification-missing", Severity::Warning,

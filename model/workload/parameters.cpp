@@ -69,6 +69,12 @@ Parameter powerCap() {
         {Measure::Watts, 1, Text::tr("W")}, {20, 10000}, Text::tr("none"));
 }
 
+Parameter deadline() {
+    return amount("deadline_days", Text::tr("Deadline"),
+                  Text::tr("The longest that the whole run may take, failures and checkpoints included."),
+                  {Measure::Seconds, 86400, Text::tr("days")}, {0.001, 36500}, Text::tr("none"));
+}
+
 Parameter words(const char* key, Text label, Text help, Text whenUnset) {
     return {.key = key,
             .label = std::move(label),
@@ -140,6 +146,7 @@ QList<ParameterGroup> trainingParameters() {
         amount("dataset_billion_tokens", Text::tr("Data set"), Text::tr("Tokens in one epoch, in billions."),
                {Measure::LargeCount, giga, Text::tr("B tokens")}, {1e-6, 1e6}, Text::tr("20 a trained parameter")),
         amount("epochs", Text::tr("Epochs"), Text::tr("Passes over the data set."), {}, {0.01, 1e4}, 1.0),
+        deadline(),
     };
     const QList<Parameter> tuning{
         choice("software", Text::tr("Framework"), Text::tr("Kernels and memory use differ between frameworks."),
@@ -240,6 +247,7 @@ QList<Parameter> generalParameters() {
         gigabytes("exchange_gb", Text::tr("Sent by each a step"), Text::tr("To its neighbours, or around a ring.")),
         gigabytes("read_gb", Text::tr("Read a step"), Text::tr("From storage, by the whole job.")),
         amount("steps", Text::tr("Steps"), Text::tr("In one run."), {Measure::Count}, {1, 1e15}, preset),
+        deadline(),
         amount("efficiency", Text::tr("Share of peak"), Text::tr("What its arithmetic reaches when memory keeps up."),
                {Measure::Share}, {0.001, 1}, preset),
         toggle("matrix_algebra", Text::tr("Dense matrix algebra"),

@@ -2,10 +2,12 @@
 
 #include "model/decide/newplan.h"
 #include "model/plan/edits.h"
+#include "model/plan/siteassumptions.h"
+#include "model/plan/sizingassumptions.h"
 #include "model/workload/models.h"
-#include "views/widgets/basics.h"
 #include "views/widgets/form.h"
 #include "views/widgets/modelpicker.h"
+#include "views/widgets/tabs.h"
 
 #include <QDialog>
 
@@ -21,32 +23,38 @@ QList<Name> choicesOf(const Catalog& catalog, const QList<PartKind>& kinds) {
     return choices;
 }
 
-} // namespace
+ModelPicker* pickerOf(Model& model) {
+    auto* picker = new ModelPicker([&model](const Model& chosen) -> Result<void> {
+        model = chosen;
+        return {};
+    });
+    picker->display(model);
+    return picker;
+}
 
-std::optional<Project> askForNewPlan(const Catalog& catalog, QWidget* parent) {
+Form* systemForm(const Catalog& catalog, Settings& answers, Model& model) {
     using Type = Parameter::Type;
-    Settings answers{{"system", QString("dgx-h100")}, {"count", 32.0}};
-    Model model = loadModel(usualModel).value();
-    const auto system = [&]() -> const Part& { return *catalog.find({wordsOf(answers["system"])}); };
-    const auto count = [&] { return static_cast<int>(numberOf(answers["count"]).value_or(0)); };
-
-    QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("New plan").toString());
-    dialog.setMinimumWidth(520);
+    const auto system = [&] { return catalog.find({wordsOf(answers["system"])}); };
     auto* form = new Form({}, 130);
+    form->addRow(
+        {},
+        makeNote(
+            Text::tr(
+                "Racks, feeds, switches and storage are laid out for you, on a site that can take them. All of it can be changed afterwards.")
+                .toString()));
     form->add({.key = "system",
                .label = Text::tr("System"),
                .type = Type::Choice,
                .choices = choicesOf(catalog, {PartKind::Server, PartKind::RackSystem, PartKind::CpuNode})},
-              answers, [&] { return summaryOf(system(), catalog).toString(); });
+              answers, [=, &catalog] { return summaryOf(*system(), catalog).toString(); });
     form->add(
         {.key = "count",
          .label = Text::tr("How many"),
          .type = Type::Integer,
          .allowed = {1, mostNodesInNewPlan},
          .whenUnset = Text::tr("needed")},
-        answers, [&] {
-            return (system().kind == PartKind::RackSystem ? Text::tr("Whole racks") : Text::tr("Servers")).toString();
+        answers, [=] {
+            return (system()->kind == PartKind::RackSystem ? Text::tr("Whole racks") : Text::tr("Servers")).toString();
         });
     form->add({.key = "rack_kw",
                .label = Text::tr("Power a rack"),
@@ -55,12 +63,7 @@ std::optional<Project> askForNewPlan(const Catalog& catalog, QWidget* parent) {
                .allowed = {0.1, 1000},
                .whenUnset = Text::tr("what the system usually needs")},
               answers);
-    auto* picker = new ModelPicker([&](const Model& chosen) -> Result<void> {
-        model = chosen;
-        return {};
-    });
-    picker->display(model);
-    form->addRow(Text::tr("Model to train").toString(), picker);
+    form->addRow(Text::tr("Model to train").toString(), pickerOf(model));
     form->add({.key = "switch",
                .label = Text::tr("Compute switch"),
                .type = Type::Choice,
@@ -75,25 +78,76 @@ std::optional<Project> askForNewPlan(const Catalog& catalog, QWidget* parent) {
                .fallback = 1.0},
               answers);
 
-    QVBoxLayout* layout = column(&dialog, 14, 16);
-    layout->addWidget(makeNote(
-        Text::tr(
-            "Racks, feeds, switches and storage are laid out for you, on a site that can take them. All of it can be changed afterwards.")
-            .toString()));
-    layout->addWidget(form, 1);
+    return form;
+}
+
+Result<Project> planOfSystem(const Catalog& catalog, const Settings& answers, const Model& model) {
+    PlanRequest request{.system = {wordsOf(answers["system"])},
+                        .count = static_cast<int>(numberOf(answers["count"]).value_or(0)),
+                        .switchPart = {wordsOf(answers["switch"])},
+                        .oversubscription = numberOf(answers["oversubscription"]).value_or(1),
+                        .model = model};
+    if (const std::optional<double> kilowatts = numberOf(answers["rack_kw"]))
+        request.rackPower = Watts{*kilowatts * kilo};
+    return newPlan(request, catalog);
+}
+
+Form* needForm(Workload& workload, Settings& limits) {
+    const bool serves = workload.kind == WorkloadKind::Serving;
+    auto* form = new Form({}, 130);
+    form->addRow(
+        {},
+        makeNote(
+            Text::tr(
+                "The catalog and the cloud price list are searched for the cheapest cluster that will do. Leave a limit empty if there is none.")
+                .toString()));
+    form->addRow(Text::tr("Model").toString(), pickerOf(workload.model));
+    for (const char* key :
+         serves ? std::array{"request_rate", "tpot_target_ms"} : std::array{"dataset_billion_tokens", "deadline_days"})
+        form->add(*findParameter(workloadParameters(workload.kind), key), workload.settings)->setObjectName(key);
+    for (const char* key :
+         {assume::sitePower, assume::siteRackPower, assume::siteRacks, assume::siteWater, assume::budget})
+        form->add(assumptionWithKey(key)->parameter, limits)->setObjectName(key);
+    return form;
+}
+
+/// A project with the workload and limits and no hardware, which the Size page takes up.
+Result<Project> projectToSize(Workload workload, const Settings& limits) {
+    workload.name = usualNameOf(workload);
+    return setAssumptions(emptyProject(workload.name), limits).and_then([&](const Project& project) {
+        return putWorkload(project, workload);
+    });
+}
+
+} // namespace
+
+std::optional<Project> askForNewPlan(const Catalog& catalog, QWidget* parent) {
+    Settings answers{{"system", QString("dgx-h100")}, {"count", 32.0}};
+    Model model = loadModel(usualModel).value();
+    std::array workloads{Workload{.model = model}, Workload{.kind = WorkloadKind::Serving, .model = model}};
+    Settings limits;
+
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Text::tr("New plan").toString());
+    dialog.setMinimumWidth(540);
+    const QList<Form*> forms{systemForm(catalog, answers, model), needForm(workloads[0], limits),
+                             needForm(workloads[1], limits)};
+    auto* tabs = new Tabs;
+    tabs->addTab(Text::tr("I know the system").toString(), forms[0]);
+    tabs->addTab(Text::tr("Size it for training").toString(), forms[1]);
+    tabs->addTab(Text::tr("Size it for serving").toString(), forms[2]);
+    column(&dialog, 14, 16)->addWidget(tabs, 1);
+    const auto shown = [&] { return forms.indexOf(static_cast<Form*>(tabs->current())); };
+    QObject::connect(tabs, &Tabs::tabChanged, &dialog, [&] { forms[shown()]->refresh(); });
     std::optional<Project> plan;
-    finishDialog(dialog, Text::tr("Lay it out").toString(), [&] {
-        return form->flush().and_then([&] {
-            PlanRequest request{.system = system().id,
-                                .count = count(),
-                                .switchPart = {wordsOf(answers["switch"])},
-                                .oversubscription = numberOf(answers["oversubscription"]).value_or(1),
-                                .model = model};
-            if (const std::optional<double> kilowatts = numberOf(answers["rack_kw"]))
-                request.rackPower = Watts{*kilowatts * kilo};
-            return newPlan(request, catalog).map([&](const Project& project) { plan = project; });
+    finishDialog(dialog, Text::tr("Make the plan").toString(), [&] {
+        return forms[shown()]->flush().and_then([&] {
+            return (shown() == 0 ? planOfSystem(catalog, answers, model)
+                                 : projectToSize(workloads.at(shown() - 1), limits))
+                .map([&](const Project& project) { plan = project; });
         });
     });
+    forms[0]->findChild<ParameterField*>()->editor()->setFocus();
     dialog.exec();
     return plan;
 }

@@ -33,6 +33,7 @@ WorkloadsPage::WorkloadsPage(Document& document, QWidget* parent)
     QVBoxLayout* leftLayout = column(left, 10);
     leftLayout->addLayout(chooser);
     leftLayout->addWidget(m_scroller, 1);
+    leftLayout->addWidget(makeButton(tr("Size a cluster for it"), this, [this] { emit sizingWanted(m_current); }));
 
     QHBoxLayout* layout = row(this, 12);
     layout->addWidget(left);
@@ -95,7 +96,7 @@ void WorkloadsPage::showResults() {
     if (job) return m_job->display(*job);
     m_empty->setText(
         m_current
-            ? tr("No nodes run this workload. Add GPU servers on the Plan page, or give it a larger share of its pool.")
+            ? tr("No nodes run this workload. Size a cluster for it, add GPU servers on the Plan page, or give it a larger share of its pool.")
             : tr("The project has no workload. Choose Add to make one."));
 }
 

@@ -21,6 +21,9 @@ public:
 
     QList<QWidget*> panes() override;
 
+signals:
+    void sizingWanted(rr::WorkloadId workload);
+
 protected:
     void showResults() override;
 
