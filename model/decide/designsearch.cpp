@@ -212,7 +212,8 @@ Footprint DesignSearch::boundOf(const Cursor& cursor, const Pursuit& pursuit) co
             for (const FootprintPart part : footprintParts) scaled.*part = std::min(scaled.*part, inProportion.*part);
         }
         for (const FootprintPart part : footprintParts) {
-            if (scaledFrom > 0) bound.*part = std::max(bound.*part, scaled.*part);
+            const double handicap = part == &Footprint::tco ? 1 + pursuit.query.leastSaving : 1;
+            if (scaledFrom > 0) bound.*part = std::max(bound.*part, scaled.*part * handicap);
         }
     }
     return bound;

@@ -70,6 +70,8 @@ struct DesignQuery {
     /// Up to this many nodes only sure bounds skip a design. Beyond, it is skipped if a smaller one like it, scaled up,
     /// would lose.
     int exactUpTo = nodesSearchedExactly;
+    /// The share of the TCO that such a design must then promise to save.
+    double leastSaving = 0;
 };
 
 /// Branch and bound over hardware, counts, fabrics and packings. A design is built only if its bounds say that it may

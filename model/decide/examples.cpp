@@ -1,11 +1,16 @@
 #include "model/decide/examples.h"
 
 #include "model/core/files.h"
+#include "model/decide/growing.h"
 #include "model/decide/newplan.h"
 #include "model/decide/offer.h"
+#include "model/decide/sizing.h"
 #include "model/import/reader.h"
 #include "model/plan/editor.h"
 #include "model/plan/edits.h"
+#include "model/plan/growthassumptions.h"
+#include "model/plan/siteassumptions.h"
+#include "model/plan/sizingassumptions.h"
 #include "model/workload/models.h"
 
 #include <QJsonArray>
@@ -84,13 +89,44 @@ Result<Project> plannedExample(PlanRequest request, const QString& modelId) {
     });
 }
 
+/// The need and the limits, with the design that sizing proposes for them.
+Result<Project> sizedExample(const QString& title, Workload workload, const QString& modelId, const Settings& limits) {
+    const Catalog& catalog = Catalog::builtIn();
+    return loadModel(modelId)
+        .and_then([&](const Model& model) {
+            workload.model = model;
+            workload.name = usualNameOf(workload);
+            return putWorkload(emptyProject(title), workload);
+        })
+        .and_then([&](const Project& project) { return setAssumptions(project, limits); })
+        .and_then([&](const Project& project) -> Result<Project> {
+            const TrialPtr best = cheapestDesign(project, catalog);
+            if (!best) return fail(Text::tr("Nothing runs “%1” within these limits.").arg(workload.name));
+            return withDesign(project, best->design, catalog);
+        });
+}
+
+/// Bought for the first year, with a second phase for the year after.
+Result<Project> growingExample(const QString& title) {
+    const Workload workload{.kind = WorkloadKind::Serving,
+                            .settings = {{"request_rate", 200.0}, {"tpot_target_ms", 50.0}}};
+    return sizedExample(title, workload, "qwen3-32b",
+                        {{assume::demandGrowth, 1.0}, {assume::sizedMonth, 12.0}, {assume::sitePower, 450.0}})
+        .and_then([](const Project& project) {
+            return addPhase(project, project.scenarios.firstKey(), {.month = 13}, Catalog::builtIn());
+        })
+        .map([](const AddedPhase& added) { return added.edited.project; });
+}
+
 } // namespace
 
 const QList<Name>& examples() {
     static const QList<Name> names{{"superpod-h100", Text::tr("DGX SuperPOD H100, 256 GPUs")},
                                    {"meeting", Text::tr("Four offers for 256 GPUs")},
                                    {"nvl72-row", Text::tr("Liquid-cooled row of eight GB200 NVL72")},
-                                   {"l40s-serving", Text::tr("RoCE serving cluster, 32 L40S")}};
+                                   {"l40s-serving", Text::tr("RoCE serving cluster, 32 L40S")},
+                                   {"size-training", Text::tr("Train Llama 3.1 70B in 60 days within 450 kW")},
+                                   {"size-serving", Text::tr("Serve Qwen3-32B while demand doubles in a year")}};
     return names;
 }
 
@@ -103,6 +139,13 @@ Result<Project> exampleProject(const QString& id) {
     }
     const QString title = example->label.toString();
     if (id == u"meeting") return meetingExample(title);
+    if (id == u"size-serving") return growingExample(title);
+    if (id == u"size-training") {
+        const Settings need{
+            {"dataset_billion_tokens", 2000.0}, {"deadline_days", 60.0}, {"written_for", QString("cuda")}};
+        return sizedExample(title, {.settings = need}, usualModel,
+                            {{assume::sitePower, 450.0}, {assume::siteWater, 0.0}});
+    }
     if (id == u"nvl72-row")
         return plannedExample({.name = title, .system = {"gb200-nvl72"}, .count = 8}, "llama-3.1-405b")
             .and_then(inOneRow);

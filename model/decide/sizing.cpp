@@ -11,9 +11,9 @@ namespace {
 /// Up to this many nodes the front has every design that belongs on it.
 constexpr int nodesOfTheFullFront = 8;
 constexpr int nodesOfTheExactFront = 24;
+constexpr double savingWorthATrial = 0.04;
 constexpr double justFaster = 1e-9;
-/// A system whose nodes alone cost this many times the best design is not worth racking at a large size.
-constexpr double hopelessCost = 1.25;
+/// Above this, a system whose nodes alone cost more than the best design is not racked.
 constexpr int nodesAlwaysRacked = 128;
 constexpr int companionsKept = 4;
 constexpr int rentalsProposed = 3;
@@ -26,7 +26,7 @@ std::pair<double, double> strideAfter(const Trial& trial) {
     if (trial.units <= nodesOfTheFullFront && accelerators <= 8 * nodesOfTheFullFront) return {justFaster, justFaster};
     if (accelerators <= 256) return {0.12, 0.02};
     if (accelerators <= 1024) return {0.4, 0.04};
-    return {1, accelerators <= 4096 ? 0.1 : 0.4};
+    return {1.5, accelerators <= 4096 ? 0.1 : 0.5};
 }
 
 QList<TrialPtr> frontOf(DesignSearch& search, const TrialPtr& best, SizingProgress& progress) {
@@ -38,8 +38,10 @@ QList<TrialPtr> frontOf(DesignSearch& search, const TrialPtr& best, SizingProgre
         while (stride >= least && last.pace * (1 + stride) >= ceiling) stride /= 2;
         if (stride < least) break;
         const double pace = last.pace * (1 + stride);
-        const TrialPtr next =
-            search.best({.pace = pace, .repackedUpTo = nodesOfTheFullFront, .exactUpTo = nodesOfTheExactFront});
+        const TrialPtr next = search.best({.pace = pace,
+                                           .repackedUpTo = nodesOfTheFullFront,
+                                           .exactUpTo = nodesOfTheExactFront,
+                                           .leastSaving = savingWorthATrial});
         if (!next) {
             ceiling = pace;
             continue;
@@ -99,7 +101,7 @@ SystemVerdict verdictOn(DesignSearch& search, int index, const TrialPtr& best) {
     const FabricChoice fabric = best ? best->design.fabric : FabricChoice{Protocol::InfiniBand};
     SystemVerdict verdict{hardware, {}, limits.brokenBy(least)};
     if (verdict.ruledOutBy.isEmpty()) {
-        if (!isSmall && best && least.tco > hopelessCost * best->footprint.tco) {
+        if (!isSmall && best && least.tco > best->footprint.tco) {
             verdict.why = Text::tr("It takes at least %1 of them, and their TCO alone is %2.")
                               .arg(*units)
                               .arg(Amount{least.tco, best->tco->amount.unit});

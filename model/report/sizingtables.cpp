@@ -114,7 +114,7 @@ Name standingOf(const SystemVerdict& system) {
         return {"ruled-out", Text::joined(limits)};
     }
     if (system.isInDoubt()) return {"apart", Text::tr("Set apart")};
-    return system.trial ? Name{"feasible", Text::tr("Will do")} : Name{"dearer", Text::tr("Far dearer")};
+    return system.trial ? Name{"feasible", Text::tr("Will do")} : Name{"dearer", Text::tr("Dearer")};
 }
 
 Text reasonFor(const SystemVerdict& system) {
