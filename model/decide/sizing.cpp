@@ -29,6 +29,31 @@ std::pair<double, double> strideAfter(const Trial& trial) {
     return {1.5, accelerators <= 4096 ? 0.1 : 0.5};
 }
 
+TrialPtr frontPointAt(DesignSearch& search, double pace) {
+    return search.best({.pace = pace,
+                        .repackedUpTo = nodesOfTheFullFront,
+                        .exactUpTo = nodesOfTheExactFront,
+                        .leastSaving = savingWorthATrial});
+}
+
+/// The front is a sample, so a system's own design may lie between two of its points, beaten by neither.
+void fillInFront(DesignSearch& search, QList<TrialPtr>& front, const QList<SystemVerdict>& systems) {
+    const auto matches = [](const TrialPtr& one, const TrialPtr& other) {
+        return one->pace >= other->pace && one->footprint.tco <= other->footprint.tco;
+    };
+    const auto add = [&](const TrialPtr& trial) {
+        if (!trial || std::ranges::any_of(front, [&](const TrialPtr& point) { return matches(point, trial); })) return;
+        front.removeIf([&](const TrialPtr& point) { return matches(trial, point); });
+        front.insert(std::ranges::upper_bound(front, trial->pace, {}, &Trial::pace), trial);
+    };
+    for (const SystemVerdict& system : systems) {
+        const auto beats = [&](const TrialPtr& point) { return matches(point, system.trial); };
+        if (!system.isFeasible() || system.isInDoubt() || std::ranges::any_of(front, beats)) continue;
+        add(frontPointAt(search, system.trial->pace));
+        add(system.trial);
+    }
+}
+
 QList<TrialPtr> frontOf(DesignSearch& search, const TrialPtr& best, SizingProgress& progress) {
     QList<TrialPtr> front{best};
     double ceiling = std::numeric_limits<double>::infinity();
@@ -38,10 +63,7 @@ QList<TrialPtr> frontOf(DesignSearch& search, const TrialPtr& best, SizingProgre
         while (stride >= least && last.pace * (1 + stride) >= ceiling) stride /= 2;
         if (stride < least) break;
         const double pace = last.pace * (1 + stride);
-        const TrialPtr next = search.best({.pace = pace,
-                                           .repackedUpTo = nodesOfTheFullFront,
-                                           .exactUpTo = nodesOfTheExactFront,
-                                           .leastSaving = savingWorthATrial});
+        const TrialPtr next = frontPointAt(search, pace);
         if (!next) {
             ceiling = pace;
             continue;
@@ -136,7 +158,7 @@ QList<SystemVerdict> verdictsOf(DesignSearch& search, const TrialPtr& best, cons
             verdict = {verdict.hardware, best};
     }
     std::ranges::stable_sort(verdicts, {}, [](const SystemVerdict& each) {
-        return std::tuple(!each.ruledOutBy.isEmpty(), each.isInDoubt(), !each.trial,
+        return std::tuple(each.hardware.isRented(), !each.ruledOutBy.isEmpty(), each.isInDoubt(), !each.trial,
                           each.trial ? each.trial->footprint.tco : 0);
     });
     return {verdicts.begin(), verdicts.end()};
@@ -188,7 +210,10 @@ QList<TrialPtr> Sizing::proposals() const {
     for (const SystemVerdict& system : systems) {
         if (!system.isFeasible() || system.isInDoubt() || (system.hardware.isRented() && ++rentals > rentalsProposed))
             continue;
-        if (!all.contains(system.trial)) all.append(system.trial);
+        const auto supersedes = [&](const TrialPtr& point) {
+            return point->design.allotments == system.trial->design.allotments;
+        };
+        if (std::ranges::none_of(front, supersedes)) all.append(system.trial);
     }
     std::ranges::stable_sort(all, {}, [](const TrialPtr& trial) { return trial->footprint.tco; });
     return all;
@@ -231,7 +256,10 @@ Sizing sizeCluster(const Project& project, const Catalog& catalog, WorkloadId wo
         // Beyond the exact sizes, a system's own design may better what the search found.
         const TrialPtr cheapest =
             best ? search.best({.pace = sizing.pace, .repackedUpTo = nodesSearchedExactly}) : best;
-        if (cheapest && leads) sizing.front = frontOf(search, cheapest, watched);
+        if (cheapest && leads) {
+            sizing.front = frontOf(search, cheapest, watched);
+            fillInFront(search, sizing.front, sizing.systems);
+        }
         const bool canOwn = std::ranges::any_of(sizing.systems, [](const SystemVerdict& each) {
             return !each.hardware.isRented() && each.ruledOutBy.isEmpty() && !each.isInDoubt();
         });

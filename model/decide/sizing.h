@@ -36,7 +36,7 @@ struct Sizing {
     double pace = 0;
     /// Designs than which none is both cheaper and faster, cheapest first. The first is the proposal.
     QList<TrialPtr> front{};
-    /// Those that can be bought or rented first, by cost; then those in doubt; then those that are ruled out.
+    /// Systems, then rentals. Of each, those that will do, by cost; then those in doubt; then those that are ruled out.
     QList<SystemVerdict> systems{};
     /// Where nothing can be bought within the limits.
     QList<Relaxation> relaxations{};

@@ -69,9 +69,13 @@ Text nodeSizeRemark(const Sizing& sizing) {
 
 /// The cheapest that is within the limits and passes `wanted`.
 template <class Wanted> const SystemVerdict* cheapestSystem(const Sizing& sizing, Wanted wanted) {
-    const auto found = std::ranges::find_if(
-        sizing.systems, [&](const SystemVerdict& each) { return each.isFeasible() && wanted(each); });
-    return found == sizing.systems.end() ? nullptr : &*found;
+    const SystemVerdict* cheapest = nullptr;
+    for (const SystemVerdict& each : sizing.systems) {
+        if (each.isFeasible() && wanted(each) &&
+            (!cheapest || each.trial->footprint.tco < cheapest->trial->footprint.tco))
+            cheapest = &each;
+    }
+    return cheapest;
 }
 
 Text doubtRemark(const Sizing& sizing) {
@@ -87,13 +91,30 @@ Text doubtRemark(const Sizing& sizing) {
 }
 
 /// Most code is written for CUDA, and no porting is priced until the planner says so.
-Text stackRemark(const Sizing& sizing) {
-    const SystemVerdict* winner =
-        cheapestSystem(sizing, [&](const SystemVerdict& each) { return each.trial == sizing.best(); });
-    const QString stack = winner ? stackOf(winner->hardware.unit.accelerator) : QString();
-    if (stack.isEmpty() || stack == u"CUDA" || sizing.workload.settings.contains("written_for")) return {};
-    return Text::tr("It runs %1, not CUDA; no porting is priced until you say what the code is written for.")
+Text stackRemark(const Sizing& sizing, const Trial& best) {
+    const auto winner = std::ranges::find(sizing.systems, best.design.allotments.first().part,
+                                          [](const SystemVerdict& each) { return each.hardware.part.id; });
+    const QString stack = stackOf(winner->hardware.unit.accelerator);
+    const Setting writtenFor = sizing.workload.settings.value("written_for");
+    if (stack.isEmpty() || stack.toLower() == (isSet(writtenFor) ? std::get<QString>(writtenFor) : "cuda")) return {};
+    return (isSet(writtenFor)
+                ? Text::tr("The code must be ported to %1; the cost of that is an estimate.")
+                : Text::tr("It runs %1, not CUDA; no porting is priced until you say what the code is written for."))
         .arg(stack);
+}
+
+/// Another system that the prediction of speed cannot tell from the best.
+Text closeRivalRemark(const Sizing& sizing, const Trial& best) {
+    const SystemVerdict* rival = cheapestSystem(sizing, [&](const SystemVerdict& each) {
+        return !each.isInDoubt() && each.hardware.part.id != best.design.allotments.first().part;
+    });
+    const std::optional<Range>& range = best.speed->range;
+    if (!rival || !range) return {};
+    const double more = rival->trial->footprint.tco / best.footprint.tco - 1;
+    if (!(more < (range->high - range->low) / valueOf(best.speed) / 4)) return {};
+    return Text::tr("%1 costs only %2 more, well within that error.")
+        .arg(rival->trial->hardware)
+        .arg(Amount{more, Measure::Share});
 }
 
 Text otherWayRemark(const Sizing& sizing, const Trial& best) {
@@ -140,15 +161,16 @@ SizingSummary summaryOf(const Sizing& sizing) {
         return {Status::Error, error->message};
     SizingSummary summary;
     if (const TrialPtr best = sizing.best()) {
-        summary = {Status::Good, Text::tr("%1 %2, at a TCO of %3.")
+        summary = {Status::Good, Text::tr("%1 %2, at a TCO of about %3.")
                                      .arg(best->hardware)
                                      .arg(speedInWords(sizing, best->speed->amount))
                                      .arg(best->tco->amount)};
         const FabricChoice& fabric = best->design.fabric;
         summary.remarks = {
             marginRemark(sizing, *best),
+            closeRivalRemark(sizing, *best),
             doubtRemark(sizing),
-            stackRemark(sizing),
+            stackRemark(sizing, *best),
             fabric.oversubscription > 1
                 ? Text::tr("The effect of its %1 fabric is predicted, not measured.").arg(fabric.describe())
                 : Text(),
@@ -295,10 +317,14 @@ FrontChart frontChartOf(const Sizing& sizing) {
         chart.neededPace = sizing.pace;
         chart.needLabel = Text::tr("needed: %1").arg(amountOfPace(sizing, sizing.pace));
     }
+    const auto isOnFront = [&](const Trial& trial) {
+        return std::ranges::any_of(
+            sizing.front, [&](const TrialPtr& point) { return point->design.allotments == trial.design.allotments; });
+    };
     for (const TrialPtr& trial : sizing.front) chart.points.append({trial, Kind::Front, rentsOnly(*trial)});
     for (const SystemVerdict& system : sizing.systems) {
         // A cost that lacks a part has no place on the axis.
-        if (!system.trial || sizing.front.contains(system.trial) || system.trial->tco->marks.incomplete()) continue;
+        if (!system.trial || isOnFront(*system.trial) || system.trial->tco->marks.incomplete()) continue;
         const Kind kind = !system.isFeasible() ? Kind::RuledOut : system.isInDoubt() ? Kind::InDoubt : Kind::Beaten;
         chart.points.append({system.trial, kind, rentsOnly(*system.trial), reasonFor(system)});
     }

@@ -289,7 +289,7 @@ private slots:
         QCOMPARE(blamed(questionOf({workloadOf(WorkloadKind::Serving, "qwen3-32b", {})})),
                  (QStringList{"request_rate", "tpot_target_ms"}));
         Project euros = questionOf({smallTraining(9)});
-        euros.currency = *Currency::fromCode("EUR");
+        euros.currency = *Currency::fromCode(u"EUR");
         QCOMPARE(blamed(euros), QStringList{"fx.USD"});
     }
 };

@@ -15,7 +15,7 @@ using PointKind = FrontChart::Kind;
 
 constexpr double pointingReach = 12;
 /// How far past the slowest design the near view goes.
-constexpr double nearSpan = 4;
+constexpr double nearSpan = 2.2;
 
 /// Round values between two, about `wanted` of them on a logarithmic axis.
 QList<double> logarithmicTicks(Range range, int wanted) {
@@ -170,8 +170,8 @@ void FrontView::paintAxes(QPainter& painter) const {
     if (m_chart.neededPace < m_paces.low) return;
     const double x = at(m_chart.neededPace, m_costs.low).x();
     painter.setPen(QPen(theme().error, 1, Qt::DashLine));
-    painter.drawLine(QPointF(x, box.top()), QPointF(x, box.bottom() + 34));
-    paintLine(painter, {x + 4, box.bottom() + 18, 150, 16}, m_chart.needLabel.toString(), small, theme().error);
+    painter.drawLine(QPointF(x, box.top()), QPointF(x, box.bottom()));
+    paintLine(painter, {x - 24, box.bottom() + 18, 150, 16}, m_chart.needLabel.toString(), small, theme().error);
 }
 
 void FrontView::paintLegend(QPainter& painter) const {
