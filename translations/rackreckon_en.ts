@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>rr::HandoverDialog</name>
+    <message numerus="yes">
+        <source>Imported %n part(s). See “My parts” in the Plan page’s catalog.</source>
+        <translation>
+            <numerusform>Imported %n part. See “My parts” in the Plan page’s catalog.</numerusform>
+            <numerusform>Imported %n parts. See “My parts” in the Plan page’s catalog.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rr::JobView</name>
     <message numerus="yes">
         <source>On %n node(s) of %1: %2</source>
@@ -29,12 +39,39 @@
     </message>
 </context>
 <context>
+    <name>rr::PhaseDialog</name>
+    <message numerus="yes">
+        <source>%n new rack(s)</source>
+        <translation>
+            <numerusform>%n new rack</numerusform>
+            <numerusform>%n new racks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Plan page will list %n more.</source>
+        <translation>
+            <numerusform>The Plan page will list %n more.</numerusform>
+            <numerusform>The Plan page will list %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rr::PreviewDialog</name>
     <message numerus="yes">
         <source>%n page(s)</source>
         <translation>
             <numerusform>%n page</numerusform>
             <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::SizePage</name>
+    <message numerus="yes">
+        <source>Searching: %n design(s) racked, wired and costed</source>
+        <translation>
+            <numerusform>Searching: %n design racked, wired and costed</numerusform>
+            <numerusform>Searching: %n designs racked, wired and costed</numerusform>
         </translation>
     </message>
 </context>
@@ -725,6 +762,139 @@
         <translation>
             <numerusform>%Ln rack alike; the figures are those of one, and the names those in %1.</numerusform>
             <numerusform>%Ln racks alike; the figures are those of one, and the names those in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Even %n more node(s) would not meet the demand of month %1. Give a number of nodes.</source>
+        <translation>
+            <numerusform>Even %n more node would not meet the demand of month %1. Give a number of nodes.</numerusform>
+            <numerusform>Even %n more nodes would not meet the demand of month %1. Give a number of nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n more node(s): %1</source>
+        <translation>
+            <numerusform>With %n more node: %1</numerusform>
+            <numerusform>With %n more nodes: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more CDU(s)</source>
+        <translation>
+            <numerusform>%n more CDU</numerusform>
+            <numerusform>%n more CDUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more switch(es)</source>
+        <translation>
+            <numerusform>%n more switch</numerusform>
+            <numerusform>%n more switches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rack(s) go live</source>
+        <translation>
+            <numerusform>%n rack go live</numerusform>
+            <numerusform>%n racks go live</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is after the horizon of %n month(s), so it is checked but not costed.</source>
+        <translation>
+            <numerusform>This is after the horizon of %n month, so it is checked but not costed.</numerusform>
+            <numerusform>This is after the horizon of %n months, so it is checked but not costed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file gives up to %1 for each of %n power port(s). That is often a supply’s rating, not the draw.</source>
+        <translation>
+            <numerusform>The file gives up to %1 for each of %n power port. That is often a supply’s rating, not the draw.</numerusform>
+            <numerusform>The file gives up to %1 for each of %n power ports. That is often a supply’s rating, not the draw.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The plan has %n open error(s). These files describe it as it stands.</source>
+        <translation>
+            <numerusform>The plan has %n open error. These files describe it as it stands.</numerusform>
+            <numerusform>The plan has %n open errors. These files describe it as it stands.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No cable or optic of the project fits %n link(s), whose medium is left empty.</source>
+        <translation>
+            <numerusform>No cable or optic of the project fits %n link, whose medium is left empty.</numerusform>
+            <numerusform>No cable or optic of the project fits %n links, whose medium is left empty.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s) before go-live</source>
+        <translation>
+            <numerusform>%n month before go-live</numerusform>
+            <numerusform>%n months before go-live</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lasts %n month(s)</source>
+        <translation>
+            <numerusform>Lasts %n month</numerusform>
+            <numerusform>Lasts %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Capacity lasts all %n month(s)</source>
+        <translation>
+            <numerusform>Capacity lasts all %n month</numerusform>
+            <numerusform>Capacity lasts all %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n phase(s)</source>
+        <translation>
+            <numerusform>%n phase</numerusform>
+            <numerusform>%n phases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n selected rack(s)</source>
+        <translation>
+            <numerusform>The %n selected rack</numerusform>
+            <numerusform>The %n selected racks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n file(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %n file to %1.</numerusform>
+            <numerusform>Wrote %n files to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not shown: %n more scenario(s).</source>
+        <translation>
+            <numerusform>Not shown: %n more scenario.</numerusform>
+            <numerusform>Not shown: %n more scenarios.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to buy; %2 in %n rack(s)</source>
+        <translation>
+            <numerusform>%1 to buy; %2 in %n rack</numerusform>
+            <numerusform>%1 to buy; %2 in %n racks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s).</source>
+        <translation>
+            <numerusform>Copied %Ln row.</numerusform>
+            <numerusform>Copied %Ln rows.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "model/core/files.h"
 #include "model/decide/offer.h"
+#include "model/decide/plannedlayout.h"
 #include "model/evaluate/evaluate.h"
 #include "model/import/reader.h"
 #include "model/plan/edits.h"
@@ -146,11 +147,13 @@ ScenarioId revisedScenario(const Project& project, const QCommandLineParser& par
 Result<void> importInto(const Project& project, const Quote& quote, const Catalog& catalog,
                         const Corrections& remembered, const QCommandLineParser& parser, Report& report) {
     const ScenarioId revised = revisedScenario(project, parser);
-    const Result<AddedOffer> added = revised
-                                         ? reviseOffer(project, revised, quote, catalog).map([&](const Project& next) {
-                                               return AddedOffer{next, revised};
-                                           })
-                                         : addOffer(project, quote, catalog, parser.value("name"), remembered);
+    const Result<AddedOffer> added =
+        revised ? reviseOffer(project, revised, quote, catalog).map([&](const Project& next) {
+            return AddedOffer{next, revised};
+        })
+                : addOffer(project, quote, catalog, parser.value("name"), remembered).map([&](const AddedOffer& read) {
+                      return laidOutAsPlanned(read, catalog);
+                  });
     if (!added) return fail(added.error());
     const Results results = evaluate(added->project, added->scenario);
     if (parser.isSet("questions")) {

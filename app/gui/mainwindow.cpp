@@ -275,8 +275,8 @@ void MainWindow::showStatus() {
     const int errors = results.open(Severity::Error);
     const int warnings = results.open(Severity::Warning);
     m_summary->setText(
-        Text::joined({Text::tr("%Ln GPU(s)", nullptr, static_cast<int>(valueOf(results.accelerators))),
-                      Text::tr("%Ln rack(s)", nullptr, static_cast<int>(results.scenario().racks.size())),
+        Text::joined({Text::tr("%Ln GPU(s)", nullptr, static_cast<int>(valueOf(results.figure("accelerators")))),
+                      Text::tr("%Ln rack(s)", nullptr, static_cast<int>(valueOf(results.figure("racks")))),
                       counted(errors, Text::tr("%n error(s)", nullptr, errors)),
                       counted(warnings, Text::tr("%n warning(s)", nullptr, warnings))},
                      " · ")

@@ -124,7 +124,8 @@ QStringList rateKeys(const Project& project) {
 QStringList leverKeys(const Project& project) {
     QStringList keys;
     for (const Assumption& assumption : allAssumptions()) {
-        if (isNumeric(assumption.parameter)) keys.append(assumption.parameter.key);
+        if (isNumeric(assumption.parameter) && assumption.group != Assumption::Group::Sizing)
+            keys.append(assumption.parameter.key);
     }
     return keys + rateKeys(project);
 }

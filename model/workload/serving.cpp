@@ -113,8 +113,8 @@ ServingTerms<N>::ServingTerms(const ServingJob& job)
           bytesIn<N>(Text::tr("Bytes a weight"), job.shape.onlyExpertsQuantised ? NumberFormat::Bf16 : job.held)),
       expertBytes(bytesIn<N>(Text::tr("Bytes an expert’s weight"), job.held)),
       cacheBytes(bytesIn<N>(Text::tr("Bytes a cached number"), job.cache)),
-      prefillFlops(attentionFlops(job.shape, input, Phase::Prefill)),
-      decodeFlops(attentionFlops<N>(job.shape, input + output / 2, Phase::Decode)) {}
+      prefillFlops(attentionFlops(job.shape, input, AttentionPass::Prefill)),
+      decodeFlops(attentionFlops<N>(job.shape, input + output / 2, AttentionPass::Decode)) {}
 
 template <class N> N denseBytesOfRank(const ServingTerms<N>& terms, const ServingLayout& layout) {
     const Sizes<N>& sizes = terms.sizes;

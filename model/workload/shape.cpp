@@ -138,16 +138,18 @@ template <class N> N cachedElements(const Shape& shape, const N& tokens, const N
     });
 }
 
-template <class N> N attentionFlops(const Shape& shape, const N& tokens, Phase phase) {
+template <class N> N attentionFlops(const Shape& shape, const N& tokens, AttentionPass pass) {
     const N heads = dimension<N>(Text::tr("Attention heads"), shape.heads);
     const N flops = sumOverGroups<N>(shape, [&](const AttentionGroup& group, const GroupTerms<N>& terms) {
         const N reach = group.window > 0 ? minOf(tokens, terms.window) : tokens;
         const bool slides = group.window > 0 && !group.chunked;
-        const N seen = phase == Phase::Decode ? reach : slides ? reach - reach * reach / (2 * tokens) : reach / 2;
+        const N seen = pass == AttentionPass::Decode ? reach
+                       : slides                      ? reach - reach * reach / (2 * tokens)
+                                                     : reach / 2;
         if (!shape.latent) return terms.layers * seen * 4 * heads * terms.headWidth;
         // Decoding multiplies in the latent space; a prompt is cheaper with the heads expanded.
         const LatentTerms<N> latent(*shape.latent);
-        const N width = phase == Phase::Decode ? 2 * latent.kvRank : latent.plain + latent.value;
+        const N width = pass == AttentionPass::Decode ? 2 * latent.kvRank : latent.plain + latent.value;
         return terms.layers * seen * 2 * heads * (width + latent.rotary);
     });
     return named(flops, Text::tr("Attention work for a token, forward"), Measure::Flop);
@@ -157,7 +159,7 @@ template Sizes<double> sizesOf(const Shape&);
 template Sizes<Figure> sizesOf(const Shape&);
 template double cachedElements(const Shape&, const double&, const double&);
 template Figure cachedElements(const Shape&, const Figure&, const Figure&);
-template double attentionFlops(const Shape&, const double&, Phase);
-template Figure attentionFlops(const Shape&, const Figure&, Phase);
+template double attentionFlops(const Shape&, const double&, AttentionPass);
+template Figure attentionFlops(const Shape&, const Figure&, AttentionPass);
 
 } // namespace rr

@@ -94,9 +94,9 @@ template <class N> Sizes<N> sizesOf(const Shape& shape);
 /// The numbers that one of `ranks` tensor-parallel ranks caches for a sequence of this length.
 template <class N> N cachedElements(const Shape& shape, const N& tokens, const N& ranks);
 
-enum class Phase { Prefill, Decode };
+enum class AttentionPass { Prefill, Decode };
 
 /// The forward FLOPs of attention over all layers: for the mean token of a prompt, or for the token after `tokens`.
-template <class N> N attentionFlops(const Shape& shape, const N& tokens, Phase phase);
+template <class N> N attentionFlops(const Shape& shape, const N& tokens, AttentionPass pass);
 
 } // namespace rr

@@ -90,7 +90,7 @@ template <class N>
 TrainingTerms<N>::TrainingTerms(const TrainingJob& job)
     : job(job), sizes(sizesOf<N>(job.shape)),
       sequenceLength(stated<N>(Text::tr("Sequence length"), job.sequenceLength)),
-      attentionFlops(rr::attentionFlops(job.shape, sequenceLength, Phase::Prefill)),
+      attentionFlops(rr::attentionFlops(job.shape, sequenceLength, AttentionPass::Prefill)),
       trainable(named(job.method == Method::Full ? sizes.total : adapterWeights(job, sizes),
                       Text::tr("Trained parameters"), Measure::LargeCount)),
       flopsPerToken(named((job.method == Method::Full ? 6 : 4) * (sizes.attention + sizes.denseMlp + sizes.routers +

@@ -174,7 +174,7 @@ private slots:
         const Catalog catalog = catalogOf({"dgx-h100", "dgx-b200", "smc-4u-b200-lc", "dgx-a100", "dell-r760xa-4xl40s"});
         const Sizing sizing =
             sizeCluster(questionOf({smallTraining(6)},
-                                   {{"site.rack_kw", 12.0}, {"site.kw", 55.0}, {"size.max_accelerators", 96.0}}),
+                                   {{"site.rack_kw", 12.0}, {"site.kw", 45.0}, {"size.max_accelerators", 56.0}}),
                         catalog);
         QVERIFY(verdictOf(sizing, "dgx-h100").isFeasible());
         QCOMPARE(verdictOf(sizing, "smc-4u-b200-lc").ruledOutBy, QList{SizingLimit::Water});
