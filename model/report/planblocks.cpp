@@ -235,16 +235,16 @@ Dossier::Block billBlock(const Report& report) {
             "Indicative prices come from public listings, not from a quote. Optics and cables follow from the wiring."));
 }
 
-Dossier::Block assumptionsBlock(const Report& report, const Project& project) {
+Dossier::Block assumptionsBlock(const Report& report, const Results& results) {
+    const Assumptions assumptions = results.assumptions();
     const bool rents =
-        std::ranges::any_of(project.scenarios, [](const Scenario& each) { return !each.rentals.isEmpty(); });
+        std::ranges::any_of(results.project.scenarios, [](const Scenario& each) { return !each.rentals.isEmpty(); });
     Table table = *report.table("assumptions");
     table.columns.append({"group"});
     for (QList<Cell> row : std::exchange(table.rows, {})) {
         const QString key = formatForMachines(row.first().amount);
         const Assumption::Group group = assumptionWithKey(key)->group;
-        const auto sets = [&](const Scenario& each) { return each.assumptions.contains(key); };
-        const bool isStated = project.assumptions.contains(key) || std::ranges::any_of(project.scenarios, sets);
+        const bool isStated = assumptions.setting(key) != assumptionWithKey(key)->parameter.fallback;
         if (group == Assumption::Group::Sizing || (group == Assumption::Group::Rent && !rents && !isStated)) continue;
         table.rows.append(row << nameOf(group));
     }

@@ -20,7 +20,7 @@ QList<Dossier::Block> offerBlocks(const Results& results);
 Dossier::Block speedsBlock(const QList<const Results*>& scenarios);
 Dossier::Block jobBlock(const JobResult& job);
 Dossier::Block billBlock(const Report& report);
-Dossier::Block assumptionsBlock(const Report& report, const Project& project);
+Dossier::Block assumptionsBlock(const Report& report, const Results& results);
 /// The quotes' files with their checksums, and where the data of `subject`'s parts come from.
 QList<Dossier::Block> sourceBlocks(const QList<const Results*>& scenarios, const Results& subject);
 

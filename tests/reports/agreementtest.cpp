@@ -45,7 +45,7 @@ class AgreementTest : public QObject {
         const auto row =
             std::ranges::find_if(rows, [&](const reading::GridRow& each) { return each.texts().contains(words); });
         for (const reading::GridCell& cell : row == rows.end() ? QList<reading::GridCell>() : row->cells) {
-            if (cell.numeral.underPoint) numbers.append(*cell.numeral.underPoint);
+            if (cell.numeral.underPoint) numbers.append(*cell.numeral.underPoint / (cell.numeral.percent ? 100 : 1));
         }
         return numbers;
     }

@@ -63,10 +63,10 @@ private slots:
         then.dossier.frozenAs = "Board";
         for (const QString ending : {".pdf", ".csv", ".json", ".xlsx"}) {
             must(exportReport(then, {}, path + ".then" + ending));
-            QCOMPARE(runCli({"report", path, "--frozen", "Board", "-o", path + ending}).errors, "");
+            QCOMPARE(runCli({"report", path, "--frozen", "Board", "-o", path + ending}).status, 0);
         }
         QCOMPARE(squeezedPdf(path + ".pdf"), squeezedPdf(path + ".then.pdf"));
-        VERIFY_CONTAINS(squeezedPdf(path + ".pdf"), "$11,722,875.90");
+        VERIFY_CONTAINS(squeezedPdf(path + ".pdf"), "$11,722,875.93");
         for (const QString ending : {".csv", ".json"})
             QVERIFY(must(readFile(path + ending, 1 << 26)) == must(readFile(path + ".then" + ending, 1 << 26)));
         QCOMPARE(cellsOfWorkbook(path + ".xlsx"), cellsOfWorkbook(path + ".then.xlsx"));

@@ -4,6 +4,7 @@
 #include "model/plan/offer.h"
 #include "model/report/likeracks.h"
 #include "model/store/store.h"
+#include "model/workload/models.h"
 #include "tests/reports/printed.h"
 #include "tests/support/programs.h"
 #include "views/pdf/ink.h"
@@ -59,7 +60,8 @@ class PrintoutTest : public QObject {
 
     /// Two small scenarios, so that a decision is quick.
     static Project pair() {
-        Project project = must(newPlan({.system = {"dgx-h100"}, .count = 4}, Catalog::builtIn()));
+        Project project = must(newPlan({.system = {"dgx-h100"}, .count = 4, .model = must(loadModel("llama-3.1-8b"))},
+                                       Catalog::builtIn()));
         project.scenarios.first().name = "Cheap";
         return must(keepAsScenario(project, project.scenarios.firstKey(), "Dear", {{{"staff_cost", 900000.0}}}));
     }
@@ -89,11 +91,11 @@ private slots:
 
     void pageOneHoldsWhatTheBuyerAskedFor() {
         const QString page = wordsOn(must(layOut(meetingDossier(), {Paper::Letter})).pages[0]);
-        // A's quote of 11,695,575.90 lacks 3 racks and 6 PDUs for 27,300. On paper A, B and C take 13.87, 11.92 and
-        // 19.19 M and beat renting from months 26, 22 and 38.
+        // A's quote of 11,695,575.90 lacks 3 racks at 3,368.75 and 6 PDUs at 2,865.63, or 27,300.03. On paper A, B and
+        // C take 13.87, 11.92 and 19.19 M and beat renting from months 26, 22 and 38.
         for (const char* words : {"We prefer A · H200, but it cannot be approved yet",
                                   "A · H200 fails only on overloaded racks",
-                                  "Amount to approve ≈ $11,722,875.90",
+                                  "Amount to approve ≈ $11,722,875.93",
                                   "The price expires 29 January 2027",
                                   "Conditions 1",
                                   "+ Missing from the quote ≈ $27.3 k",
@@ -181,7 +183,8 @@ private slots:
                 QCOMPARE(words.contains(heading + "Table"),
                          wordsOn(printout.pages[0]).contains(heading + QString::number(number) + u' '));
             }
-            VERIFY_CONTAINS(words, QString("Page %1 of %2").arg(number++).arg(printout.pages.size()));
+            VERIFY_CONTAINS(words, QString("Page %1 of %2").arg(number).arg(printout.pages.size()));
+            ++number;
         }
         QCOMPARE(found, 150 + 5 * 7);
     }

@@ -104,7 +104,7 @@ QList<Dossier::Section> decisionSections(const Deliberation& deliberation, const
     assumptions << paragraphBlock(Text::joined(
         {Text::tr("The values are those in force for %1.").arg(chosen.name()), basisOfComparison(ranking)}, " "));
     addBlocks(assumptions, differingAssumptions(ranking, chosen.id()) +
-                               QList{assumptionsBlock(subject.report, ranking.project)} +
+                               QList{assumptionsBlock(subject.report, *chosen.results)} +
                                sourceBlocks(all, *chosen.results));
     return sections.values();
 }

@@ -103,7 +103,9 @@ void paintStacks(QPainter& painter, const QRectF& box, const Chart& chart, Range
 
 void paintOneRack(const RackPainter& racks, const Results& results, Rack rack, int column, const QString& name) {
     rack.slot = {0, column};
-    rack.name = name;
+    // Long names tend to differ at their ends.
+    rack.name =
+        QFontMetricsF(fontOf(TypeSize::Body, true)).elidedText(name, Qt::ElideMiddle, racks.geometry.pitch - 20);
     racks.paintRack(rack, &*results.facility.racks.constFind(rack.id));
 }
 
@@ -230,9 +232,12 @@ Drawing floorPicture(const Results& results) {
         painter.scale(scale, scale);
         const FloorPainter floor{painter, Theme::light(), geometry, FacilityTopic::Power, greatest};
         floor.paintRoom(extent, results.facility, {}, {QPointF(), size});
-        for (const Rack& rack : racks)
+        const QFontMetricsF smallest(fontOf(TypeSize::Tiny, true));
+        for (Rack rack : racks) {
+            rack.name = smallest.elidedText(rack.name, Qt::ElideLeft, geometry.pitch - 3);
             floor.paintRack(rack, partOf(results.project.parts, rack.part), &*results.facility.racks.constFind(rack.id),
                             false);
+        }
     });
 }
 

@@ -218,7 +218,7 @@ QList<Dossier::Section> planSections(const ReportSubject& subject) {
     Dossier::Section bill = sectionOn(ReportTopic::Bill);
     bill << billBlock(subject.report);
     Dossier::Section assumptions = sectionOn(ReportTopic::Assumptions);
-    assumptions << assumptionsBlock(subject.report, results.project);
+    assumptions << assumptionsBlock(subject.report, results);
     for (const Dossier::Block& block : sourceBlocks({&results}, results)) assumptions << block;
     return {summary,
             costSection(subject),

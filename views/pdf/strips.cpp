@@ -73,7 +73,11 @@ QList<Strip> listStrips(const Dossier::Block& block, double width, bool tight) {
         QList<Strip> item = lineStrips(words.text, Typeface(11, false, colours.text), width, indent) +
                             lineStrips(words.detail, Typeface(10, false, colours.muted), width, indent);
         if (item.isEmpty()) continue;
-        setEntry(item.first().drawing, row.entries.value(0), {0, 0, indent, 0}, label, label);
+        // The label comes first for whoever copies the text.
+        Drawing first{item.first().drawing.size};
+        setEntry(first, row.entries.value(0), {0, 0, indent, 0}, label, label);
+        place(first, item.first().drawing, {});
+        item.first().drawing = first;
         item.first().gap = strips.isEmpty() ? 0 : tight ? 1.5 : 5;
         keepTogether(item);
         strips += item;
