@@ -2,7 +2,7 @@
 # linted in batches, so names in anonymous namespaces must be unique within a folder.
 
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile sources in batches")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 6 CACHE STRING "Sources in a batch")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Sources in a batch")
 # moc reads only headers, so it need not wait for the libraries that a target uses.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 # With the compiler's own macros, moc tries to parse the standard library's concepts, and fails.

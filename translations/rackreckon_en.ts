@@ -795,7 +795,7 @@
     <message numerus="yes">
         <source>%n rack(s) go live</source>
         <translation>
-            <numerusform>%n rack go live</numerusform>
+            <numerusform>%n rack goes live</numerusform>
             <numerusform>%n racks go live</numerusform>
         </translation>
     </message>
