@@ -68,7 +68,7 @@ template <class ProbeAt> Probe narrowDown(Probe low, Probe high, bool whole, con
     return high;
 }
 
-struct Trial {
+struct SwingTrial {
     Lever lever;
     Range range;
 };
@@ -94,8 +94,8 @@ std::optional<Range> plausibleRange(const Ranking& base, const QString& key) {
     return range.low < range.high ? std::optional(range) : std::nullopt;
 }
 
-QList<Trial> trialsFor(const Ranking& base) {
-    QList<Trial> trials;
+QList<SwingTrial> trialsFor(const Ranking& base) {
+    QList<SwingTrial> trials;
     for (const Contender* entry : {&base.leader(), base.runnerUp()}) {
         const std::optional<Range> error = speedErrorOf(base, *entry);
         if (!error || base.criterion != Criterion::Work) continue;
@@ -193,10 +193,10 @@ QList<Swing> tornadoOf(Comparer& comparer, const Ranking& base, const Proceed& p
     if (!lead) return {};
     const QList<ScenarioId> pair{base.leader().id(), base.runnerUp()->id()};
     QList<Swing> swings{{Text::tr("Estimated prices"), lead->byPrices}};
-    const QList<Trial> trials = trialsFor(base);
+    const QList<SwingTrial> trials = trialsFor(base);
     for (qsizetype index = 0; index < trials.size(); ++index) {
         if (proceed && !proceed(static_cast<double>(index) / static_cast<double>(trials.size()))) return {};
-        const Trial& trial = trials[index];
+        const SwingTrial& trial = trials[index];
         const auto leadAt = [&](double value) {
             const Ranking varied = comparer.vary(base, base.whatIf.with(trial.lever, value), pair);
             const double share = 1 - valueOf(varied.find(pair[0])->score) / valueOf(varied.find(pair[1])->score);
