@@ -40,9 +40,10 @@ Result<void> writeFile(const QString& path, const QByteArray& contents) {
     if (file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size() && file.flush() && file.commit()) {
         return {};
     }
-    const QString cause = file.errorString();
+    const Text cause = file.error() == QFile::NoError ? Text::tr("only a part could be written; the disk may be full")
+                                                      : Text::plain(file.errorString());
     file.cancelWriting();
-    return refuse(Text::plain(cause));
+    return refuse(cause);
 }
 
 Result<QJsonObject> parseJsonObject(const QByteArray& contents, const QString& fileName) {

@@ -116,7 +116,8 @@ Table storageTable(const Results& results) {
                  {"usable", Text::tr("Usable")},
                  {"read", Text::tr("Reads")},
                  {"write", Text::tr("Writes")}}};
-    const PartCounts placed = countParts(results.scenario().racks);
+    const Results& inService = results.phases.isEmpty() ? results : *results.phases[results.headlinePhase].results;
+    const PartCounts placed = countParts(inService.scenario().racks);
     const auto add = [&](const Cell& tier, const Part& part, const QList<std::optional<Field>>& fields) {
         QList<Cell> row{tier, part.id.value, part.name, countOf(placed[part.id])};
         for (const std::optional<Field> field : fields) {

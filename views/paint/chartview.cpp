@@ -100,15 +100,4 @@ void ChartView::changeEvent(QEvent* event) {
     QWidget::changeEvent(event);
 }
 
-void paintChart(QPainter& painter, const QRectF& box, const Chart& chart, const Theme& colours) {
-    QGraphicsScene scene;
-    QChart* drawn = drawnChart(chart, colours);
-    scene.addItem(drawn);
-    drawn->setGeometry(QRectF(QPointF(), box.size()));
-    drawn->layout()->activate();
-    QCoreApplication::sendPostedEvents(drawn);
-    painter.setRenderHint(QPainter::Antialiasing);
-    scene.render(&painter, box, drawn->geometry());
-}
-
 } // namespace rr

@@ -25,7 +25,4 @@ private:
     QChartView* m_view;
 };
 
-/// The same chart as vectors, for a PDF.
-void paintChart(QPainter& painter, const QRectF& box, const Chart& chart, const Theme& colours);
-
 } // namespace rr
