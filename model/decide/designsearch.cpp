@@ -114,6 +114,8 @@ DesignSearch::DesignSearch(Project project, WorkloadId workload, const Catalog& 
                            SizingProgress& progress)
     : m_project(std::move(project)), m_workload(std::as_const(m_project).workloads[workload]), m_catalog(catalog),
       m_limits(m_project, m_workload), m_companions(std::move(companions)), m_progress(progress) {
+    // The catalog has the project's own copies. Adopting them from there also brings their accelerators and optics.
+    m_project.parts.clear();
     for (const Hardware& each : hardwareFor(m_project, m_workload, m_limits, catalog)) {
         const auto twin =
             std::ranges::find_if(m_options, [&](const Option& other) { return other.hardware.unit == each.unit; });

@@ -51,7 +51,8 @@ void priceGapsOf(Project& project, ScenarioId id, const OfferDigest& own, const 
 
     // A quote is for the first purchase; later phases are no gap in it.
     const Racks racks = project.scenario(id).racks;
-    if (hasPhasedRacks(project.scenario(id))) {
+    const bool isPhased = hasPhasedRacks(project.scenario(id));
+    if (isPhased) {
         const Rack first = std::ranges::min(racks, {}, [](const Rack& rack) { return rack.period.first; });
         project.scenarios[id].racks = racksIn(racks, first.period.first);
     }
@@ -63,6 +64,15 @@ void priceGapsOf(Project& project, ScenarioId id, const OfferDigest& own, const 
     findServiceGaps(project, id, assumptions, pricer, drafts);
     findOutliers(pricer, oddities);
     project.scenarios[id].racks = racks;
+    if (isPhased) {
+        // What a later phase uses up is no surplus.
+        const auto isSurplus = [](const Oddity& oddity) { return oddity.kind == Oddity::Kind::Surplus; };
+        DraftGaps later;
+        QList<Oddity> ofAllPhases;
+        findEquipmentGaps(project, id, catalog, whatIf, pricer, later, ofAllPhases);
+        oddities.removeIf(isSurplus);
+        std::ranges::copy_if(ofAllPhases, std::back_inserter(oddities), isSurplus);
+    }
 
     QList<Gap> gaps;
     for (auto draft = drafts.begin(); draft != drafts.end(); ++draft) {

@@ -26,6 +26,7 @@ namespace {
 constexpr int searchTimeout = 300000;
 
 void enter(const QWidget& within, const QString& key, const QString& text) {
+    QCoreApplication::processEvents(); // New fields are shown by the event loop.
     for (ParameterField* field : within.findChildren<ParameterField*>(key)) {
         if (!field->isVisible()) continue;
         auto* line = qobject_cast<QLineEdit*>(field->editor());

@@ -8,17 +8,17 @@
 using namespace rr;
 using namespace rr::test;
 
-namespace {
-
-QStringList threeSystems() {
-    return {"dgx-h100", "smc-8u-mi300x", "smc-4u-b200-lc"};
-}
-
 struct Built {
     double tco;
     double pace;
     QString name;
 };
+
+namespace {
+
+QStringList threeSystems() {
+    return {"dgx-h100", "smc-8u-mi300x", "smc-4u-b200-lc"};
+}
 
 /// Every count, fabric and packing of every system, judged by evaluate() alone.
 QList<Built> bruteForce(const Project& project, const Catalog& catalog) {

@@ -100,7 +100,7 @@ private slots:
         const QString pdf =
             QString::fromUtf8(runProgram("pdftotext", {"-raw", m_folder.filePath("report.pdf"), "-"}).output)
                 .simplified();
-        for (const QString& text : after + QStringList{"Rack elevations", "gpu-33", "Bill of materials",
+        for (const QString& text : after + QStringList{"Rack elevations", "A1 + 7 alike", "Bill of materials",
                                                        "Cash paid so far", "Site and assumptions"})
             VERIFY_CONTAINS(pdf, text);
         const auto rows = rowsOfCsv(m_folder.filePath("report.csv"), "figures");
