@@ -81,6 +81,21 @@ Result<Project> withRentedNodes(const Project& project, ScenarioId id, const All
         });
 }
 
+/// Billing by use would pay for fewer hours than a run takes that lasts nearly the whole horizon. Says whether any
+/// rental had to be changed.
+bool holdRentalsForLongRuns(Project& project, const Results& results) {
+    const Assumptions assumptions = results.assumptions();
+    const double billedHours =
+        valueOf(assumptions.figure(assume::horizon) * assumptions.figure(assume::utilization)) * hoursPerMonth;
+    bool changed = false;
+    for (const JobResult& job : results.jobs) {
+        if (!job.isRented || !(valueOf(job.answer.duration) / 3600 > billedHours)) continue;
+        changed = std::exchange(project.scenarios[results.scenarioId].rentals[{job.pool.id.value}].autoscaled, false) ||
+                  changed;
+    }
+    return changed;
+}
+
 /// The first way to add storage that a finding asks for.
 std::optional<AddStorage> storageLacking(const Results& results) {
     for (const Finding& finding : results.findings) {
@@ -128,6 +143,7 @@ Result<Results> evaluateDesign(const Project& project, const Design& design, con
     }
     for (int round = 0; built; ++round) {
         Results results = evaluate(*built, id);
+        if (holdRentalsForLongRuns(*built, results)) results = evaluate(*built, id);
         const std::optional<AddStorage> more = storageLacking(results);
         if (!more || round == roundsOfMoreStorage) return results;
         built =

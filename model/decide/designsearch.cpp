@@ -192,7 +192,8 @@ Footprint DesignSearch::boundOf(const Cursor& cursor, const Pursuit& pursuit) co
     const Footprint fixed = plus(own.fixed, m_companions[series.companions].least, 1);
     Footprint bound = plus(fixed, own.each, cursor.units);
     for (const Series& like : cursor.option->series) {
-        if (like.companions != series.companions) continue;
+        // A larger rental may be billed by use where a smaller one was held throughout.
+        if (like.companions != series.companions || own.isRented()) continue;
         const bool otherCooling = like.packings.first().rearDoors != series.packings.first().rearDoors;
         Footprint scaled{unbounded, unbounded, unbounded};
         int scaledFrom = 0;

@@ -11,6 +11,7 @@
 #include "model/plan/edits.h"
 #include "model/plan/growthassumptions.h"
 #include "model/plan/phases.h"
+#include "model/plan/siteassumptions.h"
 
 namespace rr {
 
@@ -25,6 +26,10 @@ public:
         Scenario before = project.scenario(scenario);
         before.racks = racksIn(before.racks, std::max(1, m_month - 1));
         m_wiredBefore = wire(project.parts, before);
+        m_ownAssumptions = before.assumptions;
+        // As in sizing: on a site that states no limit, racks are not filled past what air can cool.
+        if (const Assumptions site(project, scenario); !site.has(assume::siteAir) && !site.has(assume::siteRackPower))
+            m_project.scenarios[m_id].assumptions.insert(assume::siteAir, QString("contained"));
         for (const Rack& rack : std::as_const(before.racks)) {
             if (!request.retired.contains(rack.id)) continue;
             m_project.scenarios[m_id].racks[rack.id].period.last = m_month - 1;
@@ -63,6 +68,7 @@ public:
             })
             .map([&](const Edited& done) {
                 phase.edited.project = done.project;
+                phase.edited.project.scenarios[m_id].assumptions = m_ownAssumptions;
                 for (const Rack& rack : done.project.scenario(m_id).racks) {
                     if (!m_project.scenario(m_id).racks.contains(rack.id)) phase.edited.added.racks.insert(rack.id);
                 }
@@ -86,7 +92,12 @@ private:
         const DeviceId newest{trial.project().lastId};
         const Wiring wiring = wire(trial.project().parts, trial.scenario());
         for (const NetworkWiring& network : wiring.networks) {
-            const bool needed = network.network != Network::Management && isNeeded(trial.project().parts, network);
+            // The planner has accepted that these nodes are not joined.
+            const bool doneWithout =
+                network.network == Network::Compute &&
+                std::ranges::count(trial.scenario().waivers.keys(), "fabric.stranded", &WaiverKey::first) > 0;
+            const bool needed =
+                network.network != Network::Management && !doneWithout && isNeeded(trial.project().parts, network);
             if (!needed && !m_wiredBefore.of(network.network).hasSwitches()) continue;
             if (const auto done = completeNetwork(trial, network.network); !done) return fail(done.error());
         }
@@ -116,6 +127,7 @@ private:
     Device m_node;
     const Catalog& m_catalog;
     Wiring m_wiredBefore;
+    Settings m_ownAssumptions;
     QList<Device> m_replaced;
 };
 
@@ -206,8 +218,15 @@ Result<AddedPhase> addPhase(const Project& project, ScenarioId scenario, const P
 Result<AddedPhase> addRefresh(const Project& project, ScenarioId scenario, const QString& name,
                               const PhaseRequest& request, const Catalog& catalog) {
     if (request.retired.isEmpty()) return fail(Text::tr("No rack would retire in month %1.").arg(request.month));
+    // What the original would buy from then on, the refresh buys instead.
+    Selection planned;
+    for (const Rack& rack : project.scenario(scenario).racks) {
+        if (rack.period.first >= request.month) planned.racks.insert(rack.id);
+    }
     return addScenario(project, name, scenario).and_then([&](const Project& copied) {
-        return addPhase(copied, copied.scenarios.lastKey(), request, catalog);
+        const ScenarioId copy = copied.scenarios.lastKey();
+        return edit(copied, copy, catalog, [&](PlanEditor& editor) { return editor.remove(planned); })
+            .and_then([&](const Edited& bare) { return addPhase(bare.project, copy, request, catalog); });
     });
 }
 

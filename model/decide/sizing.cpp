@@ -275,8 +275,15 @@ Sizing sizeCluster(const Project& project, const Catalog& catalog, WorkloadId wo
         DesignSearch search(alone, other.id, parts, {Companions()}, watched);
         answer(search, {Companions()}, false);
         companions = withWaysToRun(companions, sizing.systems);
-        // The answer is then about the workload that nothing can run.
-        if (companions.isEmpty()) return sizing;
+        if (!companions.isEmpty()) continue;
+        sizing.findings.append(
+            {.code = "size.one-workload",
+             .message =
+                 Text::tr(
+                     "All that is said here is for “%1” alone; with the other workloads, the limits must rise further.")
+                     .arg(other.name),
+             .subject = "workload:" + QString::number(other.id.value)});
+        return sizing;
     }
     DesignSearch search(question, workload, parts, companions, watched);
     answer(search, companions, true);

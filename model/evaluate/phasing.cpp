@@ -1,6 +1,7 @@
 #include "model/evaluate/phasing.h"
 
 #include "model/evaluate/jobs.h"
+#include "model/evaluate/pools.h"
 #include "model/plan/phases.h"
 #include "model/plan/siteassumptions.h"
 #include "model/workload/workcost.h"
@@ -26,6 +27,17 @@ void repriceWork(JobResult& job, const Figure& hourly, Currency currency, const 
             std::ranges::find(job.answer.figures, price->key, [](const Figure& each) { return each->key; });
         if (old != job.answer.figures.end()) *old = price.noted(note);
     }
+}
+
+/// The accelerators of a job's pool, where the phase has other pools and none of them runs anything.
+std::optional<Figure> ifOtherPoolsIdle(const Results& phase, const JobResult& job) {
+    double accelerators = 0;
+    for (const JobResult& each : phase.jobs) {
+        if (each.pool.id != job.pool.id) return std::nullopt;
+        accelerators += each.cluster.nodes * each.cluster.acceleratorsPerNode;
+    }
+    if (poolsOf(phase.scenario()).size() < 2) return std::nullopt;
+    return Figure::counted(Text::tr("Accelerators of the pool that works"), accelerators);
 }
 
 } // namespace
@@ -101,9 +113,12 @@ void priceWorkOverPhases(Results& whole) {
             if (!doesWork(then) || paid.last < paid.first) continue;
             const Figure speed = (usual / hoursForAUnitOfWork(job.workload.kind, then->answer))
                                      .named(Text::tr("Speed of an accelerator against the headline"), Measure::Share);
-            Figure hours = alone->accelerators * Figure::counted(Text::tr("Months"), *paid.last - paid.first + 1) *
-                           hoursPerMonth * utilization * speed;
-            if (const std::optional<Figure> weight = weightOfPool(*alone, *then)) hours = hours / *weight;
+            const std::optional<Figure> busy = ifOtherPoolsIdle(*alone, *then);
+            Figure hours = busy.value_or(alone->accelerators) *
+                           Figure::counted(Text::tr("Months"), *paid.last - paid.first + 1) * hoursPerMonth *
+                           utilization * speed;
+            if (const std::optional<Figure> weight = weightOfPool(*alone, *then); weight && !busy)
+                hours = hours / *weight;
             terms.push_back(hours.named(Text::tr("In %1").arg(describeMonths(paid)), Measure::Hours));
         }
         const Text label = Text::tr("Used accelerator-hours, at the headline speed");

@@ -140,7 +140,8 @@ Result<Project> removeWorkload(Project project, WorkloadId id) {
 
 Result<Project> assign(Project project, ScenarioId scenario, WorkloadId workload, Assignment assignment) {
     if (!project.workloads.contains(workload)) return fail(Text::tr("That workload is no longer in the project."));
-    if (assignment.pool && !project.scenario(scenario).pools.contains(assignment.pool)) {
+    const Scenario& owner = project.scenario(scenario);
+    if (assignment.pool && !owner.pools.contains(assignment.pool) && !owner.rentals.contains({assignment.pool.value})) {
         return fail(Text::tr("That pool is no longer in the scenario."));
     }
     if (assignment.share && (*assignment.share <= 0 || *assignment.share > 1)) {

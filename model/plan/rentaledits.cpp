@@ -44,6 +44,9 @@ Result<Project> putRental(Project project, ScenarioId scenario, Rental rental, c
 Result<Project> removeRental(Project project, ScenarioId scenario, RentalId id) {
     if (project.scenarios[scenario].rentals.remove(id) == 0)
         return fail(Text::tr("That rental is no longer in the scenario."));
+    for (Assignment& assignment : project.scenarios[scenario].assignments) {
+        if (assignment.pool.value == id.value) assignment.pool = {};
+    }
     return withoutUnusedParts(std::move(project));
 }
 

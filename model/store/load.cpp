@@ -97,10 +97,21 @@ void readScenarios(ProjectFile& file) {
         const Pool pool{row.id<PoolId>(), row.text(), row.idIn(file.project.parts)};
         scenario.pools.insert(pool.id, pool);
     });
+    file.each("waiver", "scenario_id, code, subject, reason", [&](RowReader& row) {
+        Scenario& scenario = row.in(file.project.scenarios);
+        const WaiverKey key{row.text(), row.text()};
+        scenario.waivers.insert(key, row.text());
+    });
+}
+
+/// After the rentals, on which a workload may run.
+void readAssignments(ProjectFile& file) {
     file.each("assignment", "scenario_id, workload_id, pool_id, share", [&](RowReader& row) {
         const Scenario scenario = row.in(file.project.scenarios);
         const WorkloadId workload = row.idIn(file.project.workloads);
-        const Assignment assignment{row.optionalIdIn(scenario.pools), row.orNull([&] { return row.real(); })};
+        QMap<PoolId, Pool> pools = scenario.pools;
+        for (const Rental& rental : scenario.rentals) pools.insert({rental.id.value}, {});
+        const Assignment assignment{row.optionalIdIn(pools), row.orNull([&] { return row.real(); })};
         file.apply([&] { return assign(file.project, scenario.id, workload, assignment); });
     });
     file.each("pinned_layout", "scenario_id, workload_id, key, value", [&](RowReader& row) {
@@ -110,11 +121,6 @@ void readScenarios(ProjectFile& file) {
         const QString key = row.text();
         assignment.pinnedLayout.insert(key, row.setting());
         file.apply([&] { return assign(file.project, scenario.id, workload, assignment); });
-    });
-    file.each("waiver", "scenario_id, code, subject, reason", [&](RowReader& row) {
-        Scenario& scenario = row.in(file.project.scenarios);
-        const WaiverKey key{row.text(), row.text()};
-        scenario.waivers.insert(key, row.text());
     });
 }
 
@@ -153,6 +159,7 @@ Result<Project> readProject(const QByteArray& contents) {
     readRacks(file);
     readMoney(file);
     readDemand(file);
+    readAssignments(file);
     readOffers(file);
     readReports(file);
     if (file.fault.isEmpty()) checkWhole(file);

@@ -87,7 +87,7 @@ void addDemand(JobAnswer& answer, const JobQuestion& question, double demand, do
         Text::tr("Requests a second that a replica takes"), {highestRate},
         {Source::Kind::Equation, Text::tr("the highest rate that meets the targets, with queueing")}, true);
     Figure needed = ceilOf(stated<Figure>(Text::tr("Requests a second"), demand, Measure::Number) / rate)
-                        .named(Text::tr("Replicas needed"), Measure::Count);
+                        .named(Text::tr("Replicas for the stated rate"), Measure::Count);
     if (const std::optional<Range>& speeds = answer.throughput->range; speeds && needed.isKnown()) {
         const double work = demand / highestRate * valueOf(answer.throughput);
         needed = needed.ranged({std::ceil(work / speeds->high), std::ceil(work / speeds->low)});

@@ -97,10 +97,9 @@ CREATE TABLE pool (
 CREATE TABLE assignment (
     scenario_id INTEGER NOT NULL REFERENCES scenario,
     workload_id INTEGER NOT NULL REFERENCES workload,
-    pool_id INTEGER, -- NULL: the largest pool
+    pool_id INTEGER, -- A pool or a rental of the scenario. NULL: the largest pool
     share REAL,      -- NULL: an equal part of the rest
-    PRIMARY KEY (scenario_id, workload_id),
-    FOREIGN KEY (scenario_id, pool_id) REFERENCES pool
+    PRIMARY KEY (scenario_id, workload_id)
 );
 
 CREATE TABLE pinned_layout (

@@ -1,7 +1,12 @@
+#include "model/decide/examples.h"
+#include "model/decide/growing.h"
 #include "model/evaluate/evaluate.h"
 #include "model/report/sizingtables.h"
+#include "model/store/store.h"
 #include "model/workload/pace.h"
 #include "tests/size/questions.h"
+
+#include <QTemporaryDir>
 
 #include <random>
 
@@ -109,6 +114,7 @@ private slots:
     }
 
     void everyProposalIsFeasibleAndEqualsItsScenario() {
+        const QTemporaryDir folder;
         const Catalog catalog = catalogOf(threeSystems() << "gb200-nvl72" << "dell-r760xa-4xl40s");
         const Settings limits{{"size.rentals", 1.0}, {"site.water", 1.0}, {"size.max_accelerators", 72.0}};
         for (const QList<Workload>& workloads :
@@ -119,6 +125,8 @@ private slots:
             for (const TrialPtr& trial : proposals) {
                 const Project made = must(withDesign(project, trial->design, catalog));
                 QCOMPARE(made.scenarios.size(), 1);
+                must(saveProject(made, folder.filePath("design.rackplan")));
+                QVERIFY(must(loadProject(folder.filePath("design.rackplan"))).scenarios == made.scenarios);
                 const Results results = evaluate(made, made.scenarios.lastKey());
                 QVERIFY2(results.isFeasible(), qPrintable(results.findings.value(0).message.toString()));
                 QCOMPARE(results.jobs.size(), workloads.size());
@@ -262,10 +270,50 @@ private slots:
         const TrialPtr listed = cheapestDesign(project, catalog);
         project.parts.insert({"dgx-h100"}, changed("dgx-h100", "dgx-h100", Field::Price, 170000));
         project.parts.insert({"h100-sxm"}, *catalog.find({"h100-sxm"}));
-        // $100,000 less for each node, and for the spares that are a share of it.
-        const double spares = *Assumptions(project, project.scenarios.firstKey()).number("spares_share");
         VERIFY_NEAR(valueOf(listed->capital) - valueOf(sizeCluster(project, catalog).best()->capital),
-                    listed->units * 100000 * (1 + spares), 0.02);
+                    listed->units * 100000, 0.02);
+    }
+
+    void aRentalIsBilledForAllTheHoursOfItsRun() {
+        const Project project = questionOf({smallTraining(30)}, {{"size.rentals", 1.0}, {"horizon_months", 1.0}});
+        int longRuns = 0;
+        for (const SystemVerdict& system : sizeCluster(project, catalogOf({})).systems) {
+            if (!system.isFeasible()) continue;
+            const Project made = must(withDesign(project, system.trial->design, Catalog::builtIn()));
+            const Rental rental = made.scenarios.first().rentals.first();
+            const double hours = valueOf(system.trial->speed) / 3600;
+            QVERIFY(valueOf(system.trial->cash) >= rental.count * hours * *rental.hourlyRate);
+            longRuns += hours > 0.8 * 730;
+        }
+        QVERIFY(longRuns > 0);
+    }
+
+    void theServingExampleGrowsAndRefreshesWithoutWaste() {
+        const Project project = must(exampleProject("size-serving"));
+        const ScenarioId id = project.scenarios.firstKey();
+        const Results results = evaluate(project, id, {{"site.air_cooling", QString("contained")}});
+        QCOMPARE(results.phases.size(), 2);
+        QVERIFY2(results.isFeasible(), qPrintable(results.findings.value(0).message.toString()));
+        QCOMPARE(std::ranges::count(results.findings, "growth.capacity-short", &Finding::code), 0);
+        QVERIFY(!results.inMonth(24).wiring.of(Network::Compute).hasSwitches());
+
+        const PhaseRequest request{
+            .month = 13, .system = {"dgx-b300"}, .retired = racksToRetire(project.scenario(id), 13, true)};
+        const Project both = must(addRefresh(project, id, "Refresh", request, Catalog::builtIn())).edited.project;
+        const Results refreshed = evaluate(both, both.scenarios.lastKey());
+        QVERIFY(!countParts(refreshed.inMonth(13).scenario().racks).contains(results.headline()->pool.part));
+    }
+
+    void anIdlePoolDoesNoWork() {
+        const Project project = must(exampleProject("size-serving"));
+        const ScenarioId id = project.scenarios.firstKey();
+        const Project mixed =
+            must(addPhase(project, id, {.month = 19, .count = 1, .system = {"dgx-h100"}}, Catalog::builtIn()))
+                .edited.project;
+        const Results before = evaluate(project, id), after = evaluate(mixed, id);
+        // The same work for a higher TCO.
+        const char* key = "serve.cost_per_million_tokens";
+        VERIFY_NEAR(valueOf(after.figure(key) / before.figure(key)), valueOf(after.cost.tco / before.cost.tco), 1e-6);
     }
 
     void aCancelledSearchBuildsNothing() {

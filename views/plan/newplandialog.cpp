@@ -1,6 +1,7 @@
 #include "views/plan/newplandialog.h"
 
 #include "model/decide/newplan.h"
+#include "model/decide/sizinglimits.h"
 #include "model/plan/edits.h"
 #include "model/plan/siteassumptions.h"
 #include "model/plan/sizingassumptions.h"
@@ -92,8 +93,27 @@ Result<Project> planOfSystem(const Catalog& catalog, const Settings& answers, co
     return newPlan(request, catalog);
 }
 
+/// A project with the workload and limits and no hardware, which the Size page takes up.
+Result<Project> projectToSize(Workload workload, const Settings& limits) {
+    workload.name = usualNameOf(workload);
+    return setAssumptions(emptyProject(workload.name), limits).and_then([&](const Project& project) {
+        return putWorkload(project, workload);
+    });
+}
+
 Form* needForm(Workload& workload, Settings& limits) {
     const bool serves = workload.kind == WorkloadKind::Serving;
+    const auto contradictionAt = [&](const char* key) {
+        return [&, key] {
+            const Result<Project> project = projectToSize(workload, limits);
+            for (const Finding& finding :
+                 project ? checkSizingLimits(*project, project->workloads.firstKey()) : QList<Finding>()) {
+                if (finding.subject == key && finding.code == u"size.limit.contradictory")
+                    return finding.message.toString();
+            }
+            return QString();
+        };
+    };
     auto* form = new Form({}, 130);
     form->addRow(
         {},
@@ -104,19 +124,12 @@ Form* needForm(Workload& workload, Settings& limits) {
     form->addRow(Text::tr("Model").toString(), pickerOf(workload.model));
     for (const char* key :
          serves ? std::array{"request_rate", "tpot_target_ms"} : std::array{"dataset_billion_tokens", "deadline_days"})
-        form->add(*findParameter(workloadParameters(workload.kind), key), workload.settings)->setObjectName(key);
+        form->add(*findParameter(workloadParameters(workload.kind), key), workload.settings, contradictionAt(key))
+            ->setObjectName(key);
     for (const char* key :
          {assume::sitePower, assume::siteRackPower, assume::siteRacks, assume::siteWater, assume::budget})
-        form->add(assumptionWithKey(key)->parameter, limits)->setObjectName(key);
+        form->add(assumptionWithKey(key)->parameter, limits, contradictionAt(key))->setObjectName(key);
     return form;
-}
-
-/// A project with the workload and limits and no hardware, which the Size page takes up.
-Result<Project> projectToSize(Workload workload, const Settings& limits) {
-    workload.name = usualNameOf(workload);
-    return setAssumptions(emptyProject(workload.name), limits).and_then([&](const Project& project) {
-        return putWorkload(project, workload);
-    });
 }
 
 } // namespace
@@ -129,7 +142,7 @@ std::optional<Project> askForNewPlan(const Catalog& catalog, QWidget* parent) {
 
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("New plan").toString());
-    dialog.setMinimumWidth(540);
+    dialog.setMinimumSize(540, 470); // With room for a refusal under a field.
     const QList<Form*> forms{systemForm(catalog, answers, model), needForm(workloads[0], limits),
                              needForm(workloads[1], limits)};
     auto* tabs = new Tabs;

@@ -228,22 +228,31 @@ void FrontView::paintEvent(QPaintEvent* /*event*/) {
                          Qt::AlignHCenter);
     paintAxes(painter);
     paintLegend(painter);
-    painter.setClipRect(plot());
     QPolygonF front;
     for (const FrontChart::Point& point : std::as_const(m_chart.points)) {
-        if (point.kind == PointKind::Front) front.append(at(point));
+        if (point.kind != PointKind::Front) break;
+        if (front.isEmpty() || isInView(point)) {
+            front.append(at(point));
+            continue;
+        }
+        // Cut here rather than clipped, since an SVG file keeps no clip.
+        const QPointF from = front.last(), way = at(point) - from;
+        front.append(from +
+                     way * std::min({1.0, (plot().right() - from.x()) / way.x(), (plot().top() - from.y()) / way.y()}));
+        break;
     }
     painter.setPen(QPen(theme().accent, 2));
     painter.drawPolyline(front);
     for (int index = static_cast<int>(m_chart.points.size()) - 1; index >= 0; --index) {
         const FrontChart::Point& point = m_chart.points.at(index);
+        if (!isInView(point)) continue;
         paintDesignMark(painter, at(point), point.kind, point.isRented);
         if (point.trial != m_marked && index != m_pointed) continue;
         painter.setPen(QPen(theme().text, 1.5));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(at(point), 8.5, 8.5);
     }
-    painter.setClipping(false);
+
     if (hasFocus()) paintBox(painter, plot(), {}, theme().accent, 2);
     if (m_pointed >= 0) paintCard(painter, m_chart.points.at(m_pointed));
 }

@@ -185,6 +185,10 @@ void SizePage::showState() {
         // These are about the other workloads, whose fields are not in view.
         if (finding.subject.startsWith("workload:")) summary.remarks.push_back(finding.message);
     }
+    for (const Finding& warning : shown->best() ? shown->best()->warnings : QList<Finding>()) {
+        // The summary has its own words for that one.
+        if (warning.code != u"fabric.oversubscribed") summary.remarks.insert(summary.remarks.begin(), warning.message);
+    }
     m_headline->setText(summary.headline.toString());
     if (summary.status == Answer::Status::Error && m_workload) m_headline->setForegroundRole(QPalette::BrightText);
     m_remarks->setText(Text::joined(summary.remarks, " ").toString());

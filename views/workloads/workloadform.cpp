@@ -171,6 +171,8 @@ void WorkloadForm::addPlacement() {
             continue;
         pool.choices.append({QString::number(each.id.value), Text::plain(each.name)});
     }
+    for (const Rental& each : m_document.scenario().rentals)
+        pool.choices.append({QString::number(each.id.value), Text::plain(each.name)});
     form->add(
         pool, [this] { return assignment().pool ? Setting(QString::number(assignment().pool.value)) : Setting(); },
         [this, pool](const Setting& id) {

@@ -72,6 +72,7 @@ void WorkloadsPage::showForm() {
 
     QStringList shape{QString::number(m_current.value), nameOf(workloads.value(m_current).kind).id};
     for (const Pool& pool : document().scenario().pools) shape += {QString::number(pool.id.value), pool.name};
+    for (const Rental& rental : document().scenario().rentals) shape += {QString::number(rental.id.value), rental.name};
     if (std::exchange(m_shape, shape) != shape) {
         const QWidget* focused = focusWidget();
         const QString focusedField = focused && m_scroller->isAncestorOf(focused) ? focused->objectName() : QString();
