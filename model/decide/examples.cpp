@@ -111,11 +111,17 @@ Result<Project> growingExample(const QString& title) {
     const Workload workload{.kind = WorkloadKind::Serving,
                             .settings = {{"request_rate", 200.0}, {"tpot_target_ms", 50.0}}};
     return sizedExample(title, workload, "qwen3-32b",
-                        {{assume::demandGrowth, 1.0}, {assume::sizedMonth, 12.0}, {assume::sitePower, 450.0}})
+                        {{assume::demandGrowth, 1.0},
+                         {assume::sizedMonth, 12.0},
+                         {assume::goLive, QString("2027-06-01")},
+                         {assume::sitePower, 450.0}})
         .and_then([](const Project& project) {
             return addPhase(project, project.scenarios.firstKey(), {.month = 13}, Catalog::builtIn());
         })
-        .map([](const AddedPhase& added) { return added.edited.project; });
+        .and_then([](const AddedPhase& added) {
+            const Project& project = added.edited.project;
+            return renameScenario(project, project.scenarios.firstKey(), Text::tr("Two phases").toString());
+        });
 }
 
 } // namespace

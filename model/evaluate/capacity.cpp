@@ -84,14 +84,12 @@ QList<Finding> outgrownFindings(const Results& results, const Assumptions& assum
             const double demand = *rate * demandFactor(assumptions, month);
             // Too little for the stated rate itself is the job's own finding.
             if (fallsShort(capacity, *rate) || !fallsShort(capacity, demand)) continue;
-            findings.append(
-                {.code = "growth.capacity-short",
-                 .message = Text::tr("In month %1 “%2” grows to %3 requests a second, and there is capacity for %4.")
-                                .arg(month)
-                                .arg(workload.name)
-                                .arg(Amount{demand})
-                                .arg(capacity->amount),
-                 .subject = "workload:" + QString::number(workload.id.value)});
+            findings.append({.code = "growth.capacity-short",
+                             .message = Text::tr("In month %1 “%2” outgrows its capacity of %3 requests a second.")
+                                            .arg(month)
+                                            .arg(workload.name)
+                                            .arg(capacity->amount),
+                             .subject = "workload:" + QString::number(workload.id.value)});
             break;
         }
     }
