@@ -45,10 +45,11 @@ Text requestedPorts(const Part& part, const PortGroup& ports) {
 }
 
 std::vector<Text> requestedFigures(const Part& part, const Part* accelerator) {
-    // What is only guessed of a part is not something to ask for, but its height is the room that the plan leaves it.
+    // What is only guessed of a part is not something to ask for, but the plan counts on its height and its capacity.
     const auto stated = [&](Field field) {
-        return part.specs.value(field).provenance.estimate && field != Field::RackUnits ? std::nullopt
-                                                                                        : part.number(field);
+        const bool isCountedOn =
+            field == Field::RackUnits || field == Field::UsableCapacity || field == Field::Capacity;
+        return part.specs.value(field).provenance.estimate && !isCountedOn ? std::nullopt : part.number(field);
     };
     std::vector<Text> figures;
     const auto add = [&](Field field, const Text& pattern, double unit = 1) {

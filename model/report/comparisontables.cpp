@@ -3,6 +3,7 @@
 #include "model/core/derivation.h"
 #include "model/decide/comparisonchecks.h"
 #include "model/plan/offer.h"
+#include "model/report/laterphases.h"
 
 namespace rr {
 
@@ -14,12 +15,14 @@ Amount numberOrUnknown(std::optional<double> number, Unit unit = {}) {
 
 Table scenariosTable(const Ranking& comparison, const BreakEvens& breakEvens,
                      const QMap<ScenarioId, double>& utilizations) {
+    const bool buysLater = std::ranges::any_of(
+        comparison.entries, [](const Contender& entry) { return laterSpendingOf(*entry.results).hasPhases(); });
     Table table{"scenarios",
                 Text::tr("Scenarios, best first"),
                 {{"name", Text::tr("Scenario")},
                  {"quoted", Text::tr("Quoted")},
                  {"missing", Text::tr("Missing")},
-                 {"running", Text::tr("Running")},
+                 {"running", buysLater ? Text::tr("Running, later phases") : Text::tr("Running")},
                  {"cash", Text::tr("Cash")},
                  {"residual"},
                  {"tco", Text::tr("TCO")},

@@ -2,8 +2,10 @@
 
 #include "model/core/derivation.h"
 #include "model/plan/offer.h"
+#include "model/report/laterphases.h"
 #include "model/report/planblocks.h"
 #include "model/report/scorecard.h"
+#include "model/report/shownassumption.h"
 
 namespace rr {
 
@@ -27,8 +29,12 @@ struct ScenarioMatrix {
         const bool isTotal = scores.weight == Scorecard::Row::Weight::Total;
         Dossier::Row& row = rows.emplace_back(
             Dossier::Row{{{label.toString()}}, isTotal ? Dossier::Row::Style::Total : Dossier::Row::Style::Usual});
-        for (const Scorecard::Box& box : scores.boxes)
-            row.entries.append({box.text.toString(), {}, box.status, box.marked});
+        for (const Scorecard::Box& box : scores.boxes) {
+            QString words = box.text.toString();
+            // On one line, the wait and its rent fill the column and run up to the next.
+            if (scores.key == u"lead_time") words.replace(", ", ",\n");
+            row.entries.append({words, {}, box.status, box.marked});
+        }
     }
 
     void headWith(const Scorecard& scorecard) {
@@ -85,7 +91,7 @@ Dossier::Block offersAtAGlance(const Deliberation& deliberation, const Contender
         if (row != scorecard.rows.end()) matrix.add(*row, pattern.arg(row->label));
     };
     take("quoted");
-    for (const char* key : {"missing", "running"}) take(key, Text::tr("+ %1"));
+    for (const char* key : {"missing", "running", "later_phases"}) take(key, Text::tr("+ %1"));
     take("cash", Text::tr("= %1"));
     take("estimated");
     matrix.add(Text::tr("Cash for a used GPU-hour"), [](const Contender& entry) {
@@ -112,6 +118,26 @@ Dossier::Block offersAtAGlance(const Deliberation& deliberation, const Contender
     return block;
 }
 
+Text whatComesOnTop(const Results& results) {
+    const LaterSpending later = laterSpendingOf(results);
+    if (later.hasPhases()) {
+        return Text::tr("With %1 of running costs, and %2 for later phases less resale")
+            .arg(formatFigure(later.running))
+            .arg(formatFigure(later.phases));
+    }
+    return later.running.number() == 0.0 && !later.running->marks.incomplete()
+               ? Text::tr("No running costs come on top")
+               : Text::tr("With %1 of running costs").arg(formatFigure(later.running));
+}
+
+QString amountToApproveInWords(const Recommendation& recommendation) {
+    const Figure& amount = recommendation.amount;
+    if (!recommendation.isRounded)
+        return formatFigure(amount, amount->marks.estimated ? Precision::Short : Precision::Exact);
+    const int decimals = amount->amount.unit.currency.decimals();
+    return formatFigure(amount, Precision::Exact).chopped(decimals > 0 ? decimals + 1 : 0);
+}
+
 Dossier::Block termsToApprove(const Recommendation& recommendation, const Contender& chosen, QDate today) {
     const Cost& cost = chosen.cost();
     const HeldOffer& offer = chosen.results->scenario().offer;
@@ -120,22 +146,20 @@ Dossier::Block termsToApprove(const Recommendation& recommendation, const Conten
                        : lacks ? Text::tr("The quote, plus %1 that it lacks").arg(formatFigure(cost.missing))
                        : chosen.isRented() ? Text::tr("As quoted, over %n month(s)", nullptr, cost.horizon)
                                            : Text::tr("As quoted");
-    const Text running = cost.running.number() == 0.0 && !cost.running->marks.incomplete()
-                             ? Text::tr("No running costs come on top")
-                             : Text::tr("With %1 of running costs").arg(formatFigure(cost.running));
+    const Text basis = recommendation.isRounded ? Text::tr("%1; rounded up to the thousand").arg(parts) : parts;
     const QDate expiry = offer ? offer->quote.expiry : QDate();
     const bool expired = expiry.isValid() && expiry < today;
     const Text until = expiry.isValid() ? Text::plain(dayInWords(expiry))
                        : offer          ? Text::tr("Not stated")
                                         : Text::tr("No quote yet");
-    return {.kind = Dossier::Block::Kind::Facts,
-            .rows = {{{{recommendation.amount->label.toString()},
-                       {formatFigure(recommendation.amount, offer ? Precision::Exact : Precision::Short),
-                        parts.toString()}}},
-                     {{{cost.cash->label.toString()}, {formatFigure(cost.cash), running.toString()}}},
-                     {{{(expired ? Text::tr("The price expired") : Text::tr("The price expires")).toString()},
-                       {until.toString(), offer ? offer->quote.vendor : QString(),
-                        expired ? Answer::Status::Error : Answer::Status::Plain, expired}}}}};
+    return {
+        .kind = Dossier::Block::Kind::Facts,
+        .rows = {
+            {{{recommendation.amount->label.toString()}, {amountToApproveInWords(recommendation), basis.toString()}}},
+            {{{cost.cash->label.toString()}, {formatFigure(cost.cash), whatComesOnTop(*chosen.results).toString()}}},
+            {{{(expired ? Text::tr("The price expired") : Text::tr("The price expires")).toString()},
+              {until.toString(), offer ? offer->quote.vendor : QString(),
+               expired ? Answer::Status::Error : Answer::Status::Plain, expired}}}}};
 }
 
 } // namespace
@@ -150,7 +174,7 @@ Dossier::Section decisionSummary(const Deliberation& deliberation, const Contend
     if (const auto more = static_cast<int>(recommendation.conditions.size() - conditions.size()); more > 0)
         provided.text = Text::tr("And %Ln more, listed above the signatures.", nullptr, more).toString();
     const Text mendable = cheaperIfMended(deliberation.ranking);
-    std::vector<Text> points = turningPointsOf(deliberation);
+    std::vector<Text> points = turningPointsOf(deliberation).decisive;
     points.resize(std::min(points.size(), mostTurningPoints));
     if (points.empty()) points.push_back(Text::tr("No assumption that was tried changes the order."));
     if (!mendable.isEmpty()) points.insert(points.begin(), mendable);
@@ -217,11 +241,9 @@ QList<Dossier::Block> differingAssumptions(const Ranking& ranking, ScenarioId ch
         keys += entry.results->scenario().assumptions.keys() + ranking.whatIf.own.value(entry.id()).keys();
     keys.removeDuplicates();
     for (const QString& key : std::as_const(keys)) {
-        const Parameter parameter = assumptionWithKey(key)->parameter;
-        matrix.add(parameter.label, [&](const Contender& entry) {
-            const Figure figure = entry.results->assumptions().figure(key);
-            return Dossier::Entry{figure.isKnown() ? formatFigure(figure, Precision::Exact)
-                                                   : parameter.whenUnset.toString()};
+        matrix.add(assumptionWithKey(key)->parameter.label, [&](const Contender& entry) {
+            const Results& results = *entry.results;
+            return Dossier::Entry{shownAssumption(results.scenario(), results.assumptions(), key).words.toString()};
         });
     }
     return matrix.inParts(Text::tr("Set for single scenarios"));

@@ -131,13 +131,19 @@ Answer timelineAnswer(const Timeline& timeline) {
                             .arg(orderAdvice(capacity))
                             .arg(timeline.leadTime->amount);
     } else {
+        const auto withUnit = [&](const Figure& figure) {
+            const bool isBare = figure->amount.unit.symbol().isEmpty();
+            return Text::joined(
+                {Text::tr("%1").arg(figure->amount), isBare ? Text::plain(timeline.unit.toString().toLower()) : Text()},
+                " ");
+        };
         answer.status = Answer::Status::Good;
         answer.headline = Text::tr("Capacity lasts all %n month(s)", nullptr, static_cast<int>(timeline.demand.size()));
         answer.detail = timeline.demand.first().number() == timeline.demand.last().number()
                             ? Text::tr("Demand does not grow. Set its growth to see what runs out.")
-                            : Text::tr("Demand ends at %1, against %2")
-                                  .arg(timeline.demand.last()->amount)
-                                  .arg(timeline.capacity.last()->amount);
+                            : Text::tr("Demand ends at %1, against a capacity of %2")
+                                  .arg(withUnit(timeline.demand.last()))
+                                  .arg(withUnit(timeline.capacity.last()));
     }
     return answer;
 }

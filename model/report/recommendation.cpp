@@ -5,6 +5,8 @@
 #include "model/plan/costassumptions.h"
 #include "model/plan/offer.h"
 #include "model/report/dossier.h"
+#include "model/report/laterphases.h"
+#include "model/report/planblocks.h"
 
 namespace rr {
 
@@ -86,6 +88,16 @@ Text conditionOnGaps(const Results& results) {
         .arg(Text::joined(lacking, "; "));
 }
 
+Text conditionOnLaterPhases(const Results& results) {
+    const LaterSpending later = laterSpendingOf(results);
+    std::vector<Text> purchases;
+    for (const auto& [month, amount] : later.purchases.asKeyValueRange())
+        purchases.push_back(Text::tr("%1 in month %2").arg(formatFigure(amount)).arg(month));
+    if (purchases.empty()) return {};
+    return Text::tr("Budget for what is bought later, which is not in the amount to approve: %1.")
+        .arg(Text::joined(purchases, "; "));
+}
+
 std::vector<Text> conditionsOn(const Deliberation& deliberation, const Contender& chosen, QDate today) {
     const Results& results = *chosen.results;
     std::vector<Text> conditions;
@@ -105,16 +117,18 @@ std::vector<Text> conditionsOn(const Deliberation& deliberation, const Contender
             Text::tr("Have the quote renewed: it expired on %1.").arg(dayInWords(offer->quote.expiry)));
     if (const Finding* unlike = unlikeScenarios(deliberation.verdict)) conditions.push_back(unlike->message);
     if (const Text gaps = conditionOnGaps(results); !gaps.isEmpty()) conditions.push_back(gaps);
+    if (const Text later = conditionOnLaterPhases(results); !later.isEmpty()) conditions.push_back(later);
     const Contender* rival = tiedWith(deliberation, chosen);
     if (rival && deliberation.ranking.criterion == Criterion::Work) {
         conditions.push_back(
-            Text::tr("Benchmark the workload on %1 and %2: they are %3 apart, and the model may be off by %4.")
+            Text::tr("Benchmark the workload on %1 and %2: they are %3 apart on “%4”, and the model may be off by %5.")
                 .arg(chosen.name())
                 .arg(rival->name())
                 .arg(leadInPercent(deliberation.verdict.lead->share))
+                .arg(deliberation.ranking.criterionLabel())
                 .arg(leadInPercent(deliberation.verdict.lead->error)));
     }
-    for (const Finding& finding : results.findings) {
+    for (const Finding& finding : findingsToPrint(results)) {
         if (finding.severity == Severity::Warning && !finding.waiver && !finding.code.startsWith(u"quote.missing."))
             mention(finding, Text::tr("Mend or accept: %1"));
     }
@@ -160,12 +174,15 @@ std::optional<Deliberation> deliberate(const Project& project, const WhatIf& wha
 
 Recommendation recommend(const Deliberation& deliberation, const Contender& chosen, QDate today) {
     const Cost& cost = chosen.cost();
+    const Unit money = cost.cash->amount.unit;
+    const Figure sum = total({cost.quoted, cost.missing}, Text::tr("Amount to approve"), money);
+    const bool rounds = sum->marks.estimated && !sum->marks.incomplete();
     return {sentenceOn(deliberation, chosen),
-            total({cost.quoted, cost.missing}, Text::tr("Amount to approve"), cost.cash->amount.unit),
+            rounds ? roundedToMoney(ceilOf(sum / kilo) * kilo, sum->label, money.currency) : sum, rounds,
             conditionsOn(deliberation, chosen, today)};
 }
 
-std::vector<Text> turningPointsOf(const Deliberation& deliberation) {
+TurningPoints turningPointsOf(const Deliberation& deliberation) {
     const Ranking& ranking = deliberation.ranking;
     const Currency currency = ranking.project.currency;
     std::vector<Text> points;
@@ -202,8 +219,7 @@ std::vector<Text> turningPointsOf(const Deliberation& deliberation) {
                                    .arg(leadInPercent(swing.lead.high)));
         }
     }
-    points.insert(points.end(), harmless.begin(), harmless.end());
-    return points;
+    return {points, harmless};
 }
 
 Text cheaperIfMended(const Ranking& ranking) {
@@ -211,10 +227,12 @@ Text cheaperIfMended(const Ranking& ranking) {
     for (const Contender& entry : ranking.entries) {
         const double saving = 1 - valueOf(entry.score / first.score);
         if (onlyNeedsReracking(entry) && !entry.score->marks.incomplete() && saving > 0) {
-            return Text::tr("%1 fails only on overloaded racks. Before the cost of re-racking, it is %2 ahead of %3.")
-                .arg(entry.name())
-                .arg(leadInPercent(saving))
-                .arg(first.name());
+            return Text::
+                tr("%1 fails only on overloaded racks. Before the cost of re-racking, it is %2 ahead of %3 on “%4”.")
+                    .arg(entry.name())
+                    .arg(leadInPercent(saving))
+                    .arg(first.name())
+                    .arg(ranking.criterionLabel());
         }
     }
     return {};

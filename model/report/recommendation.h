@@ -25,16 +25,24 @@ std::optional<Deliberation> deliberate(const Project& project, const WhatIf& wha
 /// The buyer's choice, with what the comparison says against it.
 struct Recommendation {
     Text sentence{};
-    /// What is quoted and what the quote lacks. Running costs come on top.
+    /// What is quoted and what the quote lacks. Running costs and later phases come on top.
     Figure amount{};
+    /// An estimate is rounded up to the thousand, unless it is only a lower bound.
+    bool isRounded = false;
     /// The most pressing first.
     std::vector<Text> conditions{};
 };
 
 Recommendation recommend(const Deliberation& deliberation, const Contender& chosen, QDate today);
 
-/// Sentences on what could change the winner, likeliest first; then on what moves the lead without changing it.
-std::vector<Text> turningPointsOf(const Deliberation& deliberation);
+struct TurningPoints {
+    /// Sentences on what could change the winner, likeliest first.
+    std::vector<Text> decisive{};
+    /// Those on what moves the lead without changing it.
+    std::vector<Text> harmless{};
+};
+
+TurningPoints turningPointsOf(const Deliberation& deliberation);
 /// A sentence on a scenario that would rank first but for overloaded racks. Empty if there is none.
 Text cheaperIfMended(const Ranking& ranking);
 /// The exchange rates in use and any what-if, as sentences.

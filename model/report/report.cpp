@@ -4,6 +4,7 @@
 #include "model/report/costtables.h"
 #include "model/report/fabrictables.h"
 #include "model/report/facilitytables.h"
+#include "model/report/shownassumption.h"
 
 namespace rr {
 
@@ -43,7 +44,8 @@ Table workloadsTable(const Results& results) {
     return table;
 }
 
-Table assumptionsTable(const Assumptions& assumptions) {
+Table assumptionsTable(const Results& results) {
+    const Assumptions assumptions = results.assumptions();
     Table table{"assumptions",
                 Text::tr("Site and assumptions"),
                 {{"key"},
@@ -53,9 +55,7 @@ Table assumptionsTable(const Assumptions& assumptions) {
                  {"shown", Text::tr("Value"), Precision::Exact},
                  {"source", Text::tr("Source")}}};
     for (const QString& key : assumptions.keys()) {
-        const Figure figure = assumptions.figure(key);
-        const Text shown = figure.isKnown() ? Text::plain(formatFigure(figure, Precision::Exact))
-                                            : assumptionWithKey(key)->parameter.whenUnset;
+        const auto [figure, shown] = shownAssumption(results.scenario(), assumptions, key);
         table.rows.append({key, figure->label, figure, figure->amount.unit.symbol(), shown, figure->source.citation});
     }
     return table;
@@ -82,8 +82,8 @@ Report reportOf(const Results& results) {
             scenario,
             results.figures,
             results.findings,
-            facilityTables(results) + costTables(results) +
-                QList{assumptionsTable(results.assumptions()), workloadsTable(results)} + fabricTables(results),
+            facilityTables(results) + costTables(results) + QList{assumptionsTable(results), workloadsTable(results)} +
+                fabricTables(results),
             results.project.scenarios.size() > 1 ? scenario : QString()};
 }
 

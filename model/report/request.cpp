@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <numeric>
+
 namespace rr {
 
 namespace {
@@ -41,6 +43,28 @@ QString orderNumberOf(const Part& part) {
     const bool isNamedSystem = name.startsWith(u"DGX") || part.kind == PartKind::RackSystem;
     return isNamedSystem ? name : model.match(name).captured();
 }
+
+/// How many of something are needed, by the month from which they are.
+struct StagedNeed {
+    int quantity() const { return std::accumulate(byMonth.cbegin(), byMonth.cend(), 0); }
+
+    /// For what is reused from phase to phase, in order of time. Returns whether more are needed than before.
+    bool raiseTo(int count, int month) {
+        const int more = count - quantity();
+        if (more > 0) byMonth[month] += more;
+        return more > 0;
+    }
+
+    Text notes() const {
+        std::vector<Text> later;
+        for (const auto& [month, count] : byMonth.asKeyValueRange()) {
+            if (month > 1) later.push_back(Text::tr("%1 not before month %2").arg(count).arg(month));
+        }
+        return Text::joined(later);
+    }
+
+    QMap<int, int> byMonth{};
+};
 
 class RequestList {
 public:
@@ -109,45 +133,54 @@ private:
     }
 
     void addEquipment() {
-        // By kind, part, and for a switch its place; then by the month from which it is needed.
-        std::map<std::tuple<PartKind, Network, SwitchRole, PartId>, QMap<int, int>> needed;
+        // By kind, part, and for a switch its place.
+        std::map<std::tuple<PartKind, Network, SwitchRole, PartId>, StagedNeed> needed;
         for (const Rack& rack : m_scenario.racks) {
             for (const auto& [id, count] : countParts(rack).asKeyValueRange()) {
-                if (part(id).kind != PartKind::Switch) needed[{part(id).kind, {}, {}, id}][rack.period.first] += count;
+                if (part(id).kind != PartKind::Switch)
+                    needed[{part(id).kind, {}, {}, id}].byMonth[rack.period.first] += count;
             }
             for (const Device& device : rack.devices) {
                 if (part(device.part).kind == PartKind::Switch)
-                    ++needed[{PartKind::Switch, device.network, device.role, device.part}][rack.period.first];
+                    ++needed[{PartKind::Switch, device.network, device.role, device.part}].byMonth[rack.period.first];
             }
         }
-        for (const auto& [key, byMonth] : needed) {
+        for (const auto& [key, need] : needed) {
             const auto& [kind, network, role, id] = key;
-            std::vector<Text> later;
-            int quantity = 0;
-            for (const auto& [month, count] : byMonth.asKeyValueRange()) {
-                quantity += count;
-                if (month > 1) later.push_back(Text::tr("%1 not before month %2").arg(count).arg(month));
-            }
-            Line& line = addPart(id, quantity, Text::joined(later));
+            Line& line = addPart(id, need.quantity(), need.notes());
             if (kind == PartKind::Switch) line.words.specification += requestedUse(network, role);
         }
     }
 
     void addCabling() {
-        const Cabling& cabling = m_results.cabling;
-        for (const auto& [id, count] : cabling.counts.asKeyValueRange()) {
+        QMap<PartId, StagedNeed> needed;
+        std::map<LinkCounts::key_type, StagedNeed> unmatched;
+        // Lengths are those of the phase that needs the most of a part.
+        QMap<PartId, const Cabling*> fullest;
+        const auto take = [&](const Cabling& cabling, int month) {
+            for (const auto& [id, count] : cabling.counts.asKeyValueRange()) {
+                if (needed[id].raiseTo(count, month)) fullest[id] = &cabling;
+            }
+            for (const auto& [rate, links] : cabling.unmatched) unmatched[rate].raiseTo(links, month);
+        };
+        if (m_results.phases.isEmpty()) take(m_results.cabling, 1);
+        for (const Phase& phase : m_results.phases) take(phase.results->cabling, phase.period.first);
+
+        for (const auto& [id, cabling] : fullest.asKeyValueRange()) {
             QMap<double, int> lengths;
-            for (const LinkRun& run : cabling.links) {
+            for (const LinkRun& run : cabling->links) {
                 if (run.cable == id) lengths[run.metres] += run.links;
             }
             std::vector<Text> runs;
             for (const auto& [metres, links] : lengths.asKeyValueRange())
                 runs.push_back(Text::tr("%1 at %2").arg(links).arg(Amount(metres, Measure::Metres)));
-            addPart(id, count, runs.empty() ? Text() : Text::tr("Links by length: %1").arg(Text::joined(runs)));
+            const Text byLength = runs.empty() ? Text() : Text::tr("Links by length: %1").arg(Text::joined(runs));
+            addPart(id, needed[id].quantity(), Text::joined({needed[id].notes(), byLength}, ". "));
         }
-        for (const auto& [rate, links] : cabling.unmatched) {
-            add(RequestSection::Cabling, Text::tr("Optics and cables for further links"), {}, links,
-                Text::tr("For each link of %1. Please propose the parts.").arg(Amount(rate)));
+        for (const auto& [rate, need] : unmatched) {
+            const Text asked = Text::tr("For each link of %1. Please propose the parts.").arg(Amount(rate));
+            add(RequestSection::Cabling, Text::tr("Optics and cables for further links"), {}, need.quantity(),
+                Text::joined({need.notes(), asked}, ". "));
         }
     }
 
@@ -168,20 +201,24 @@ private:
         // Both are sold by the year.
         const int months = (m_results.cost.horizon + monthsPerYear - 1) / monthsPerYear * monthsPerYear;
         const Text term = Text::tr("%n month(s)", nullptr, months);
-        int nodes = 0;
+        StagedNeed servers;
         QSet<PartKind> kinds;
-        for (const auto& [id, count] : countParts(m_scenario.racks).asKeyValueRange()) {
-            if (part(id).accelerators() > 0) nodes += count;
-            kinds.insert(part(id).kind);
+        for (const Rack& rack : m_scenario.racks) {
+            const PartCounts counts = countParts(rack);
+            for (const auto& [id, count] : counts.asKeyValueRange()) {
+                if (part(id).accelerators() > 0) servers.byMonth[rack.period.first] += count;
+                kinds.insert(part(id).kind);
+            }
         }
+        const int nodes = servers.quantity();
         using enum RequestSection;
         const Text cover = Text::joined({term, Text::tr("on site, next business day")});
-        if (nodes > 0) add(Services, Text::tr("Hardware support for each GPU server"), cover, nodes);
+        if (nodes > 0) add(Services, Text::tr("Hardware support for each GPU server"), cover, nodes, servers.notes());
         if (kinds.contains(PartKind::Switch) || kinds.contains(PartKind::Storage))
             add(Services, Text::tr("Hardware support for the network, storage and other equipment"), cover);
         if (nodes > 1)
             add(Services, Text::tr("Cluster management software licence for each GPU server"), term, nodes,
-                Text::tr("Provisioning, monitoring and a scheduler"));
+                Text::joined({servers.notes(), Text::tr("Provisioning, monitoring and a scheduler")}, ". "));
         add(Services, Text::tr("Installation"), Text::tr("racking, cabling, labelling, burn-in and acceptance test"));
         add(Services, Text::tr("Freight"), Text::tr("insured, to the room"));
         if (!m_results.facility.works.isEmpty() ||

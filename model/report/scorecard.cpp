@@ -3,6 +3,7 @@
 #include "model/core/derivation.h"
 #include "model/decide/comparisonchecks.h"
 #include "model/plan/offer.h"
+#include "model/report/laterphases.h"
 
 namespace rr {
 
@@ -166,15 +167,14 @@ Scorecard scorecardOf(const Ranking& comparison, const BreakEvens& breakEvens,
                              entry.cost().quoted->marks.estimated ? Precision::Short : Precision::Exact);
         });
     if (anyQuoted) add("missing", Text::tr("Missing from the quote"), Weight::Usual, missingBox);
-    const auto later = [](const Contender& entry) { return entry.results->figure("cost.later_phases"); };
-    const bool anyLater = any([&](const Contender& entry) { return !later(entry)->inputs.empty(); });
-    add("running", anyLater ? Text::tr("Running costs, later phases") : first.running->label, Weight::Usual,
-        [](const Contender& entry) {
-            return boxOrWord(entry.cost().running, entry.isRented() ? Text::tr("included") : Text::tr("none"));
-        });
-    if (anyLater) {
-        add("later_phases", Text::tr("Of it, later phases less resale"), Weight::Spare, [&](const Contender& entry) {
-            return later(entry)->inputs.empty() ? Scorecard::Box{Text::tr("none")} : figureBox(later(entry));
+    add("running", Text::tr("Running costs"), Weight::Usual, [](const Contender& entry) {
+        return boxOrWord(laterSpendingOf(*entry.results).running,
+                         entry.isRented() ? Text::tr("included") : Text::tr("none"));
+    });
+    if (any([](const Contender& entry) { return laterSpendingOf(*entry.results).hasPhases(); })) {
+        add("later_phases", Text::tr("Later phases, less resale"), Weight::Usual, [](const Contender& entry) {
+            const LaterSpending later = laterSpendingOf(*entry.results);
+            return later.hasPhases() ? figureBox(later.phases) : Scorecard::Box{Text::tr("none")};
         });
     }
     add("cash", oneHorizon ? first.cash->label : Text::tr("Cash over each horizon"), Weight::Total, cashBox);

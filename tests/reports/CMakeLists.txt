@@ -1,2 +1,4 @@
 rackreckon_tests(reports_tests WIDGETS USES test_driver)
 add_dependencies(reports_tests rackreckon-cli)
+# Not the library test_plans, which has a main() of its own.
+target_sources(reports_tests PRIVATE ../plans/plans.cpp)

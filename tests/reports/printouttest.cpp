@@ -5,6 +5,7 @@
 #include "model/report/likeracks.h"
 #include "model/store/store.h"
 #include "model/workload/models.h"
+#include "tests/growth/growthplans.h"
 #include "tests/reports/printed.h"
 #include "tests/support/programs.h"
 #include "views/pdf/ink.h"
@@ -58,6 +59,12 @@ class PrintoutTest : public QObject {
                 .pages[0]);
     }
 
+    static QString wordsIn(const Dossier& dossier) {
+        QString words;
+        for (const Drawing& page : must(layOut(dossier, {})).pages) words += wordsOn(page) + u' ';
+        return words;
+    }
+
     /// Two small scenarios, so that a decision is quick.
     static Project pair() {
         Project project = must(newPlan({.system = {"dgx-h100"}, .count = 4, .model = must(loadModel("llama-3.1-8b"))},
@@ -95,7 +102,8 @@ private slots:
         // C take 13.87, 11.92 and 19.19 M and beat renting from months 26, 22 and 38.
         for (const char* words : {"We prefer A · H200, but it cannot be approved yet",
                                   "A · H200 fails only on overloaded racks",
-                                  "Amount to approve ≈ $11,722,875.93",
+                                  "Amount to approve ≈ $11,723,000 The quote",
+                                  "rounded up to the thousand",
                                   "The price expires 29 January 2027",
                                   "Conditions 1",
                                   "+ Missing from the quote ≈ $27.3 k",
@@ -114,6 +122,7 @@ private slots:
                                   "1 EUR = 1.15 USD",
                                   "As of 4 January 2027"})
             VERIFY_CONTAINS(page, words);
+        QVERIFY(!page.contains("the winner stays"));
     }
 
     void aRecommendationSaysWhatSpeaksAgainstIt() {
@@ -202,6 +211,58 @@ private slots:
             for (const Drawing& page : printout.pages) words += wordsOn(page);
             VERIFY_CONTAINS(words, kind == ReportKind::Plan ? "What runs out" : "In service from month 7");
         }
+    }
+
+    void aLaterPhaseIsNoRunningCost() {
+        const TwoRacks plan;
+        const Project project = must(keepAsScenario(plan.project, plan.id(), "Dear", {{{"staff_cost", 240000.0}}}));
+        const QString words =
+            wordsIn(must(dossierOf({.project = project, .kind = ReportKind::Decision, .scenario = plan.id()})))
+                .remove("≈ ");
+        // The second rack is 724,800 and 2% to install, or 739,296. Running it all is 6 × (14,741.20 + 19,589.20 +
+        // 26,695 + 33,943) = 569,810.40, and 240,000 more with the dearer staff.
+        QCOMPARE(words.count("With $570 k of running costs, and $739 k for later phases"), 2);
+        VERIFY_CONTAINS(words, "+ Running costs $570 k $810 k + Later phases, less resale $739 k $739 k");
+        VERIFY_CONTAINS(words, "Running costs $570 k $810 k Later phases, less resale $739 k $739 k");
+        VERIFY_CONTAINS(words, "not in the amount to approve: $739 k in month 13.");
+    }
+
+    void aRackSheetAgreesWithTheOverview() {
+        Project project = must(exampleProject("superpod-h100"));
+        for (Rack& rack : project.scenarios.first().racks) {
+            if (rack.name == u"A1") rack.period.last = 12;
+            if (rack.name >= u"A5" && rack.name <= u"A8") rack.period.first = 7;
+        }
+        const Results results = evaluate(project, project.scenarios.firstKey());
+        const QList<LikeRacks> groups = likeRacksOf(results);
+        const Dossier dossier = must(dossierOf({.project = project, .kind = ReportKind::Racks}));
+        int changing = 0;
+        for (int index = 0; index < groups.size(); ++index) {
+            const RackId rack = groups[index].racks.first()->id;
+            const QString sheet = wordsIn({.sections = {dossier.sections[index + 1]}}).remove("≈ ");
+            const QString average = formatAmount(results.facility.racks[rack].average);
+            // All eight racks of servers run only in these months.
+            VERIFY_CONTAINS(sheet, "Figures for months 7 to 12");
+            VERIFY_CONTAINS(sheet.section("Average", 1).left(30), average);
+            const QMap<RackId, RackLoad>& atFirst = results.inMonth(1).facility.racks;
+            if (atFirst.contains(rack) && formatAmount(atFirst[rack].average) != average) ++changing;
+        }
+        // The switches hold more optics once the later racks are wired.
+        QVERIFY(changing > 0);
+    }
+
+    void assumptionsHaveUnitsAndTheLeadTimeInForce() {
+        Project project = meetingProject();
+        const auto printed = [&] {
+            return wordsIn(must(dossierOf(
+                {.project = project, .kind = ReportKind::Plan, .scenario = scenarioStarting(project, "B ·")})));
+        };
+        const QString quoted = printed();
+        for (const char* words :
+             {"Lead time 6 weeks as quoted", "Retention ≈ 30 days", "Cloud storage 0 TB", "Site power 450 kW set"})
+            VERIFY_CONTAINS(quoted, words);
+        project.assumptions[assume::leadTime] = 20.0;
+        VERIFY_CONTAINS(printed(), "Lead time 20 weeks set for this project");
     }
 
     void identicalRacksAreDrawnOnce() {

@@ -103,6 +103,10 @@ private slots:
         const bool byId = !answer.asked.scenario().offer;
         PartCounts needed = countParts(answer.asked.scenario().racks);
         needed.insert(answer.asked.cabling.counts);
+        for (const Phase& phase : answer.asked.phases) {
+            for (const auto& [id, count] : phase.results->cabling.counts.asKeyValueRange())
+                needed[id] = std::max(needed[id], count);
+        }
         QMap<QString, int> surplus;
         for (const auto& [id, count] : needed.asKeyValueRange())
             surplus[likenessOf(answer.project.parts[id], byId)] -= count;
@@ -139,6 +143,30 @@ private slots:
                                          .amount = Money{100000000}}}};
             QVERIFY2(matchQuote(quote, catalog).lines.first().deliveries.value(0).part == part.id, qPrintable(text));
         }
+    }
+
+    void cablesAndSupportWaitForTheirPhase() {
+        Project project = must(exampleProject("superpod-h100"));
+        for (Rack& rack : project.scenarios.first().racks) {
+            if (rack.name == u"A8") rack.period.first = 7;
+        }
+        const Report request = requestForQuotation(evaluate(project, project.scenarios.firstKey()));
+        const auto notesOn = [&](const char* item) {
+            for (const QStringList& row : wordTable(request.tables.first()).rows) {
+                if (row[2].contains(item)) return row[4];
+            }
+            return QString();
+        };
+        // The rack holds four servers, each with one management link.
+        QCOMPARE(notesOn("DGX H100"), "4 not before month 7");
+        QCOMPARE(notesOn("Cat 6").section(". ", 0, 0), "4 not before month 7");
+        QCOMPARE(notesOn("support for each GPU server"), "4 not before month 7");
+    }
+
+    void storageStatesItsCapacityEvenIfEstimated() {
+        // 60 disks of 22 TB, of which 8 in 11 hold data.
+        VERIFY_CONTAINS(requestedPart(*Catalog::builtIn().find({"object-4u60"}), nullptr, {}).specification,
+                        "960 TB usable");
     }
 
     void holdsNoPriceAndNoRival() {

@@ -28,13 +28,19 @@ public:
     explicit Chart(GrowthPage& page) : m_page(page) {
         setAccessibleName(GrowthPage::tr("Capacity against demand"));
         offerAsPicture(this, accessibleName());
-        setMinimumHeight(170);
+        setMinimumHeight(188);
+        // Inside the chart, so that a saved picture names the workload and the unit.
+        QVBoxLayout* caption = column(this, 0);
+        caption->setContentsMargins(4, 0, 0, 0);
+        page.m_subject->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        caption->addWidget(page.m_subject);
+        caption->addStretch();
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        paintTimeline(painter, rect(), m_page.timeline(), theme());
+        paintTimeline(painter, rect().adjusted(0, m_page.m_subject->height() + 2, 0, 0), m_page.timeline(), theme());
     }
 
     void mouseReleaseEvent(QMouseEvent* event) override {
@@ -94,7 +100,7 @@ GrowthPage::GrowthPage(Document& document, QWidget* parent)
 
 QWidget* GrowthPage::makeChartCard() {
     QVBoxLayout* words = column(nullptr, 1);
-    for (QLabel* label : {m_subject, m_headline, m_advice}) {
+    for (QLabel* label : {m_headline, m_advice}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         words->addWidget(label);
     }

@@ -32,7 +32,8 @@ Dossier::Section sensitivitySection(const Deliberation& deliberation) {
     const SpanChart tornado = tornadoChart(ranking, deliberation.swings);
     SpanChart odds = oddsChart(ranking, deliberation.odds);
     const Text spread = std::exchange(odds.note, {});
-    std::vector<Text> points = turningPointsOf(deliberation);
+    auto [points, harmless] = turningPointsOf(deliberation);
+    points.insert(points.end(), harmless.begin(), harmless.end());
     points.resize(std::min(points.size(), mostPoints));
     Dossier::Block sampled = tableBlock(oddsTable(ranking, deliberation.odds));
     sampled.title.clear();
@@ -97,7 +98,7 @@ QList<Dossier::Section> decisionSections(const Deliberation& deliberation, const
     findings << findingsBlock(Text::tr("On the comparison"), deliberation.verdict.findings);
     for (const Results* results : std::as_const(all)) {
         addBlocks(sections[ReportTopic::Offers], offerBlocks(*results));
-        findings << findingsBlock(Text::plain(results->scenario().name), results->findings);
+        findings << findingsBlock(Text::plain(results->scenario().name), findingsToPrint(*results));
     }
     if (findings.blocks.isEmpty()) findings << paragraphBlock(Text::tr("No scenario has a finding."));
     Dossier::Section& assumptions = sections[ReportTopic::Assumptions];

@@ -2,6 +2,7 @@
 
 #include "model/core/derivation.h"
 #include "model/plan/phases.h"
+#include "model/report/laterphases.h"
 #include "views/paint/chartcomparison.h"
 #include "views/paint/floorpainter.h"
 #include "views/paint/timelinepainter.h"
@@ -174,8 +175,10 @@ Drawing cashPartsPicture(const Ranking& ranking) {
                       fontOf(TypeSize::Small, true), colours.text);
             top += pitch;
         }
+        const bool buysLater = std::ranges::any_of(
+            entries, [](const Contender& entry) { return laterSpendingOf(*entry.results).hasPhases(); });
         const std::array legend{Text::tr("Quoted or listed"), Text::tr("Missing from the quote"),
-                                Text::tr("Running costs")};
+                                buysLater ? Text::tr("Running costs, later phases") : Text::tr("Running costs")};
         double left = names;
         for (int index = 0; index < parts.size(); ++index) {
             const QString name = legend.at(index).toString();

@@ -147,8 +147,9 @@ Dossier::Section elevationsSection(const ReportSubject& subject) {
 
 Dossier::Section findingsSection(const Results& results) {
     Dossier::Section section = sectionOn(ReportTopic::Findings);
-    section << findingsBlock({}, results.findings);
-    if (results.findings.isEmpty())
+    const QList<Finding> findings = findingsToPrint(results);
+    section << findingsBlock({}, findings);
+    if (findings.isEmpty())
         section << paragraphBlock(
             Text::tr("None: the plan passes every check of memory, fabric, power, cooling and space."));
     return section;
@@ -168,6 +169,18 @@ Dossier::Section figuresSection(const Report& report) {
     return section;
 }
 
+/// That of the rack's row in the overview: the headline phase if the rack serves then, else its last. Null with no
+/// phases.
+const Phase* phaseOfSheet(const Results& results, const Rack& rack) {
+    const Phase* shown = nullptr;
+    for (const Phase& phase : results.phases) {
+        if (!covers(rack.period, phase.period.first)) continue;
+        shown = &phase;
+        if (shown == &results.phases[results.headlinePhase]) break;
+    }
+    return shown;
+}
+
 Dossier::Section rackSheet(const ReportSubject& subject, const LikeRacks& group, const Drawing& picture) {
     const Results& results = subject.results;
     const Rack& rack = *group.racks.first();
@@ -183,11 +196,15 @@ Dossier::Section rackSheet(const ReportSubject& subject, const LikeRacks& group,
             ? Text::tr("%Ln rack(s) alike; the figures are those of one, and the names those in %1.", nullptr, count)
                   .arg(rack.name)
             : Text::tr("Row %1, position %2.").arg(rack.slot.row + 1).arg(rack.slot.column + 1);
-    Dossier::Block facts = pairsBlock({}, facilityFigures(results.inMonth(rack.period.first), std::nullopt, rack.id));
+    const Phase* phase = phaseOfSheet(results, rack);
+    Dossier::Block facts = pairsBlock({}, facilityFigures(phase ? *phase->results : results, std::nullopt, rack.id));
     const auto lead = [&](const Text& label, const Text& value) {
         facts.rows.prepend({{{label.toString()}, {value.toString()}}});
     };
-    if (!results.phases.isEmpty()) lead(Text::tr("In service"), describeMonths(rack.period));
+    if (phase) {
+        lead(Text::tr("Figures for"), describeMonths(phase->period));
+        lead(Text::tr("In service"), describeMonths(rack.period));
+    }
     lead(Text::tr("Cooling"), nameOf(load.cooling).label);
     if (load.feeds > 0) {
         lead(Text::tr("Redundancy"), nameOf(rack.redundancy).label);
