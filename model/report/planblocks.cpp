@@ -3,7 +3,6 @@
 #include "model/core/derivation.h"
 #include "model/report/offertables.h"
 #include "model/report/study.h"
-#include "model/workload/audit.h"
 
 #include <QCryptographicHash>
 
@@ -57,9 +56,7 @@ Text planInASentence(const Results& results) {
             ? Text::tr("%1 accelerators in %Ln rack(s)", nullptr, racks).arg(results.accelerators->amount)
             : Text::tr("%1 accelerators, rented or in %Ln rack(s),", nullptr, racks).arg(results.accelerators->amount);
     const int errors = results.open(Severity::Error);
-    const int warnings = static_cast<int>(std::ranges::count_if(findingsToPrint(results), [](const Finding& each) {
-        return each.severity == Severity::Warning && !each.waiver;
-    }));
+    const int warnings = results.open(Severity::Warning);
     const Text state = errors > 0     ? Text::tr("The plan is not feasible: it has %Ln open error(s).", nullptr, errors)
                        : warnings > 0 ? Text::tr("The plan is feasible, with %Ln warning(s).", nullptr, warnings)
                                       : Text::tr("The plan has no open error or warning.");
@@ -79,24 +76,6 @@ qsizetype columnKeyed(const Table& table, const char* key) {
 
 Text marksExplained() {
     return Text::tr("≈ rests on an estimate or a default. ≥ lacks a value that the findings name. — is unknown.");
-}
-
-QList<Finding> findingsToPrint(const Results& results) {
-    QList<Finding> findings = results.findings;
-    qsizetype next = std::ranges::count_if(
-        findings, [](const Finding& each) { return !each.waiver && each.severity != Severity::Note; });
-    for (const JobResult& job : results.jobs) {
-        const std::optional<Figure> weeks = auditStack(job.workload, job.cluster.accelerator).portingWeeks;
-        if (!weeks) continue;
-        const Text message = Text::tr("Port to %1: “%2” is written for another software stack. %3: %4.")
-                                 .arg(stackOf(job.cluster.accelerator))
-                                 .arg(job.workload.name)
-                                 .arg((*weeks)->label)
-                                 .arg(formatFigure(*weeks));
-        findings.insert(next++,
-                        Finding{.code = "stack.software.port", .severity = Severity::Warning, .message = message});
-    }
-    return findings;
 }
 
 Dossier::Entry checkEntry(const Results& results, Aspect aspect) {
@@ -144,7 +123,7 @@ Dossier::Section planSummary(const Results& results) {
     key.text = marksExplained().toString();
 
     constexpr int mostOnPageOne = 4;
-    QList<Finding> pressing = findingsToPrint(results);
+    QList<Finding> pressing = results.findings;
     pressing.removeIf([](const Finding& each) { return each.waiver || each.severity == Severity::Note; });
     Dossier::Block open = findingsBlock(Text::tr("To settle first"), pressing, 1);
     if (open.rows.size() > mostOnPageOne) {

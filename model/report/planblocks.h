@@ -23,7 +23,5 @@ Dossier::Block billBlock(const Report& report);
 Dossier::Block assumptionsBlock(const Report& report, const Results& results);
 /// The quotes' files with their checksums, and where the data of `subject`'s parts come from.
 QList<Dossier::Block> sourceBlocks(const QList<const Results*>& scenarios, const Results& subject);
-/// The findings, and a warning for each workload that must be ported, since the software check shows one.
-QList<Finding> findingsToPrint(const Results& results);
 
 } // namespace rr

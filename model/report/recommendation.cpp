@@ -128,7 +128,7 @@ std::vector<Text> conditionsOn(const Deliberation& deliberation, const Contender
                 .arg(deliberation.ranking.criterionLabel())
                 .arg(leadInPercent(deliberation.verdict.lead->error)));
     }
-    for (const Finding& finding : findingsToPrint(results)) {
+    for (const Finding& finding : results.findings) {
         if (finding.severity == Severity::Warning && !finding.waiver && !finding.code.startsWith(u"quote.missing."))
             mention(finding, Text::tr("Mend or accept: %1"));
     }

@@ -95,11 +95,8 @@ Text stackRemark(const Sizing& sizing, const Trial& best) {
     const auto winner = std::ranges::find(sizing.systems, best.design.allotments.first().part,
                                           [](const SystemVerdict& each) { return each.hardware.part.id; });
     const QString stack = stackOf(winner->hardware.unit.accelerator);
-    const Setting writtenFor = sizing.workload.settings.value("written_for");
-    if (stack.isEmpty() || stack.toLower() == (isSet(writtenFor) ? std::get<QString>(writtenFor) : "cuda")) return {};
-    return (isSet(writtenFor)
-                ? Text::tr("The code must be ported to %1; the cost of that is an estimate.")
-                : Text::tr("It runs %1, not CUDA; no porting is priced until you say what the code is written for."))
+    if (stack.isEmpty() || stack == u"CUDA" || sizing.workload.settings.contains("written_for")) return {};
+    return Text::tr("It runs %1, not CUDA; no porting is priced until you say what the code is written for.")
         .arg(stack);
 }
 

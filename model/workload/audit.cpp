@@ -131,6 +131,13 @@ StackAudit auditStack(const Workload& workload, const Part& accelerator) {
     }
     addSoftware(Text::tr("Library"), {"collectives", Text::tr("Collectives")});
     audit.portingWeeks = portingWeeksOf(settings, accelerator, audit.lines);
+    if (audit.portingWeeks) {
+        audit.findings.append(findingAbout(
+            workload, "stack.software.port", Severity::Warning,
+            Text::tr("Port to %1: the code is written for another stack. The bill counts %2 engineer-weeks.")
+                .arg(stackOf(accelerator))
+                .arg((*audit.portingWeeks)->amount)));
+    }
 
     audit.lines.append({Text::tr("Precision"), nameOf(use->precision), table.precisionOn(use->precision, accelerator)});
     if (const auto finding = precisionFinding(workload, accelerator, audit.lines.last()))

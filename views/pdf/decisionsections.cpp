@@ -98,7 +98,7 @@ QList<Dossier::Section> decisionSections(const Deliberation& deliberation, const
     findings << findingsBlock(Text::tr("On the comparison"), deliberation.verdict.findings);
     for (const Results* results : std::as_const(all)) {
         addBlocks(sections[ReportTopic::Offers], offerBlocks(*results));
-        findings << findingsBlock(Text::plain(results->scenario().name), findingsToPrint(*results));
+        findings << findingsBlock(Text::plain(results->scenario().name), results->findings);
     }
     if (findings.blocks.isEmpty()) findings << paragraphBlock(Text::tr("No scenario has a finding."));
     Dossier::Section& assumptions = sections[ReportTopic::Assumptions];

@@ -147,7 +147,7 @@ Dossier::Section elevationsSection(const ReportSubject& subject) {
 
 Dossier::Section findingsSection(const Results& results) {
     Dossier::Section section = sectionOn(ReportTopic::Findings);
-    const QList<Finding> findings = findingsToPrint(results);
+    const QList<Finding>& findings = results.findings;
     section << findingsBlock({}, findings);
     if (findings.isEmpty())
         section << paragraphBlock(
