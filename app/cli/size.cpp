@@ -53,7 +53,7 @@ Result<void> savePick(const QCommandLineParser& parser, const Project& project, 
         parser,
         {.key = "pick", .type = Parameter::Type::Integer, .allowed = {1, static_cast<double>(proposals.size())}});
     if (!rank) return fail(rank.error());
-    const TrialPtr picked = proposals[isSet(*rank) ? static_cast<int>(std::get<double>(*rank)) - 1 : 0];
+    const TrialPtr& picked = proposals[isSet(*rank) ? static_cast<int>(std::get<double>(*rank)) - 1 : 0];
     return withDesign(project, picked->design, catalog).and_then([&](Project made) {
         made.scenarios = {{made.scenarios.lastKey(), made.scenarios.last()}};
         made.frozen.clear();

@@ -63,6 +63,8 @@ Ledger::Ledger(QString name, Text feasible, Table figures, Table bill, Table cas
     // The headings give the currency, and a category in which nothing is paid needs no column.
     for (Table* table : {&m_bill, &m_cashFlow}) dropColumn(*table, "currency");
     dropColumn(m_bill, "part");
+    // It repeats the hardware's categories, which all have columns here.
+    dropColumn(m_cashFlow, "bought_net");
     for (const Name& category : namesOf<Category>()) {
         const int column = columnOf(m_cashFlow, category.id);
         m_cashFlow.columns[column].label = category.label;

@@ -85,3 +85,8 @@ private slots:
 
 RACKRECKON_SUITE(HandoverDialogTest)
 #include "dialogtest.moc"
+
+#include <QAction>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>

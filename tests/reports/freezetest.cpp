@@ -195,3 +195,6 @@ private slots:
 
 RACKRECKON_SUITE(FreezeTest)
 #include "freezetest.moc"
+
+#include <QAction>
+#include <QLineEdit>

@@ -4,6 +4,9 @@
 #include "model/decide/examples.h"
 #include "tests/support/programs.h"
 
+#include <QApplication>
+#include <QPushButton>
+
 namespace rr::test {
 
 const Project& meetingProject() {

@@ -111,6 +111,20 @@ private slots:
         }
     }
 
+    void aPhasedPlansMonthIsTheSumOfItsCategories() {
+        const Project project = must(exampleProject("size-serving"));
+        const OpenedBook book(must(toXlsx(reportOf(evaluate(project, project.scenarios.firstKey())))));
+        const OpenedBook::Entries cashFlow = book.sheet("Cash flow");
+        for (const QString row : {"2", "15"}) { // Months 0 and 13, in which hardware is bought.
+            double sum = 0;
+            char16_t column = u'B';
+            for (; column < u'Z' && !cashFlow[QChar(column) + row].formula.startsWith("SUM(B"); ++column)
+                sum += cashFlow[QChar(column) + row].value.toDouble();
+            QVERIFY(sum > 1e6);
+            VERIFY_NEAR(cashFlow[QChar(column) + row].value.toDouble(), sum, 0.005);
+        }
+    }
+
     void unknownIsNeverZero() {
         Project project = must(exampleProject("superpod-h100"));
         project.parts[{"dgx-h100"}].specs.remove(Field::Price);

@@ -178,3 +178,7 @@ private slots:
 
 RACKRECKON_SUITE(MeetingModeTest)
 #include "meetingmodetest.moc"
+
+#include <QApplication>
+#include <QCoreApplication>
+#include <QPushButton>

@@ -169,3 +169,9 @@ private slots:
 
 RACKRECKON_SUITE(SavingTest)
 #include "savingtest.moc"
+
+#include <QAction>
+#include <QApplication>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QLineEdit>

@@ -178,3 +178,6 @@ private slots:
 
 RACKRECKON_SUITE(SizePageTest)
 #include "pagetest.moc"
+
+#include <QCoreApplication>
+#include <QPushButton>

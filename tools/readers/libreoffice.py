@@ -15,7 +15,7 @@ from pathlib import Path
 
 import openpyxl
 
-EXAMPLES = ["superpod-h100", "meeting", "nvl72-row", "l40s-serving"]
+EXAMPLES = ["superpod-h100", "meeting", "nvl72-row", "l40s-serving", "size-serving"]
 AWKWARD_NAMES = ["=1+1", "<b>", 'a"b,c', "it's [A/B]"]
 SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "samples"
 HALF_A_CENT = 0.005

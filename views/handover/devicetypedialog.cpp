@@ -6,6 +6,7 @@
 #include "views/widgets/form.h"
 
 #include <QDate>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QScrollArea>
 

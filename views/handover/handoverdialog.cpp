@@ -4,11 +4,15 @@
 #include "views/handover/filepreview.h"
 #include "views/widgets/basics.h"
 
+#include <QComboBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QPainter>
 #include <QScreen>
 #include <QScrollArea>
 #include <QStackedWidget>
+#include <QStyledItemDelegate>
 
 namespace rr {
 

@@ -2,6 +2,8 @@
 
 #include "views/paint/theme.h"
 
+#include <QKeyEvent>
+#include <QPainter>
 #include <QScrollBar>
 
 namespace rr {

@@ -2,7 +2,10 @@
 
 #include "views/widgets/basics.h"
 
+#include <QComboBox>
 #include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QProgressBar>

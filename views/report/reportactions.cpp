@@ -5,6 +5,8 @@
 #include "views/widgets/basics.h"
 #include "views/widgets/filedialogs.h"
 
+#include <QAction>
+
 namespace rr {
 
 QList<QAction*> reportActions(Document& document, Banner& banner, QWidget* window) {

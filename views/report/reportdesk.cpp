@@ -5,6 +5,7 @@
 #include "views/widgets/basics.h"
 #include "views/widgets/filedialogs.h"
 
+#include <QApplication>
 #include <QDesktopServices>
 #include <QDir>
 #include <QSettings>
