@@ -4,8 +4,6 @@
 
 #include <QRegularExpression>
 
-#include <xlsxwriter.h>
-
 namespace rr {
 
 namespace {

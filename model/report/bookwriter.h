@@ -6,11 +6,9 @@
 #include <QHash>
 #include <QTemporaryDir>
 
-#include <variant>
+#include <xlsxwriter.h>
 
-struct lxw_format;
-struct lxw_workbook;
-struct lxw_worksheet;
+#include <variant>
 
 namespace rr {
 

@@ -3,6 +3,8 @@
 #include "model/workload/models.h"
 #include "tests/plans/plans.h"
 
+#include <numeric>
+
 using namespace rr;
 using namespace rr::test;
 
@@ -129,5 +131,3 @@ private slots:
 
 RACKRECKON_SUITE(CablingTest)
 #include "cablingtest.moc"
-
-#include <numeric>

@@ -5,9 +5,13 @@
 #include "views/handover/handoverdialog.h"
 #include "views/widgets/banner.h"
 
+#include <QAction>
 #include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTemporaryDir>
 
 using namespace rr;
@@ -85,8 +89,3 @@ private slots:
 
 RACKRECKON_SUITE(HandoverDialogTest)
 #include "dialogtest.moc"
-
-#include <QAction>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>

@@ -8,6 +8,8 @@
 #include "tests/reports/printed.h"
 #include "tests/support/programs.h"
 
+#include <QAction>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QTemporaryDir>
@@ -195,6 +197,3 @@ private slots:
 
 RACKRECKON_SUITE(FreezeTest)
 #include "freezetest.moc"
-
-#include <QAction>
-#include <QLineEdit>

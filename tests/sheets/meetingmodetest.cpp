@@ -7,7 +7,10 @@
 #include "views/widgets/picture.h"
 
 #include <QAccessible>
+#include <QApplication>
+#include <QCoreApplication>
 #include <QMenu>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
@@ -178,7 +181,3 @@ private slots:
 
 RACKRECKON_SUITE(MeetingModeTest)
 #include "meetingmodetest.moc"
-
-#include <QApplication>
-#include <QCoreApplication>
-#include <QPushButton>

@@ -8,9 +8,14 @@
 #include "views/widgets/banner.h"
 #include "views/widgets/findingspanel.h"
 
+#include <QAction>
+#include <QApplication>
 #include <QClipboard>
 #include <QContextMenuEvent>
+#include <QCoreApplication>
+#include <QDialog>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QListView>
 #include <QMenu>
 #include <QRegularExpression>
@@ -169,9 +174,3 @@ private slots:
 
 RACKRECKON_SUITE(SavingTest)
 #include "savingtest.moc"
-
-#include <QAction>
-#include <QApplication>
-#include <QCoreApplication>
-#include <QDialog>
-#include <QLineEdit>

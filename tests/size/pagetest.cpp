@@ -9,12 +9,14 @@
 #include "views/workloads/workloadspage.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QTemporaryDir>
 
 using namespace rr;
@@ -178,6 +180,3 @@ private slots:
 
 RACKRECKON_SUITE(SizePageTest)
 #include "pagetest.moc"
-
-#include <QCoreApplication>
-#include <QPushButton>
