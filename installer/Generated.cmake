@@ -1,0 +1,71 @@
+# Runs as part of the installation, when the prefix is known. The man page and the example projects come from the program
+# itself, so they cannot fall behind it. Needs cli, templates, stage, version, onFreedesktop and the folders' names.
+cmake_policy(VERSION 3.25)
+
+function(run_cli result)
+    execute_process(COMMAND ${cli} ${ARGN} OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
+    set(${result} "${output}" PARENT_SCOPE)
+endfunction()
+
+# One command's --help as a subsection of a man page.
+function(manual_of result command)
+    run_cli(text ${command} --help --language en)
+    string(REPLACE "\\" "\\e" text "${text}")
+    string(REGEX REPLACE "\n   +" " " text "${text}")
+    string(REGEX REPLACE "\n  (--format|--language|-h,) [^\n]*" "" text "${text}")
+    string(REGEX REPLACE "\n\n(Options:)?" "\n" text "${text}")
+    string(REGEX REPLACE "\n  (-([^ \n]+ )+) +" "\n.TP\n\\\\fB\\1\\\\fR\n\\\\&" text "${text}")
+    string(REGEX REPLACE "^Usage: rackreckon-cli ([^\n]*)" ".SS \"\\1\"" text "${text}")
+    string(REPLACE "-" "\\-" text "${text}")
+    string(STRIP "${text}" text)
+    set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(install_compressed file folder)
+    file(ARCHIVE_CREATE OUTPUT ${file}.gz PATHS ${file} FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+    file(INSTALL ${file}.gz DESTINATION ${folder})
+    set(CMAKE_INSTALL_MANIFEST_FILES "${CMAKE_INSTALL_MANIFEST_FILES}" PARENT_SCOPE)
+endfunction()
+
+file(REMOVE_RECURSE ${stage})
+file(MAKE_DIRECTORY ${stage})
+# The installer's own parts must not find their way into the examples.
+set(ENV{RACKRECKON_LIBRARY} ${stage}/no-library.json)
+cmake_path(ABSOLUTE_PATH CMAKE_INSTALL_PREFIX OUTPUT_VARIABLE prefix)
+foreach(folder IN ITEMS bin data man doc)
+    cmake_path(ABSOLUTE_PATH ${folder} BASE_DIRECTORY ${prefix})
+endforeach()
+
+foreach(example IN ITEMS meeting superpod-h100 nvl72-row l40s-serving)
+    run_cli(ignored new ${stage}/${example}.rackplan --example ${example})
+    file(INSTALL ${stage}/${example}.rackplan DESTINATION ${data}/rackreckon/examples)
+endforeach()
+
+if(NOT onFreedesktop)
+    return()
+endif()
+
+string(TIMESTAMP date "%Y-%m-%d" UTC)
+set(manual ${doc}/docs)
+set(launcher rackreckon)
+if(NOT bin MATCHES "^/usr(/local)?/bin$")
+    set(launcher "\"${bin}/rackreckon\"")
+endif()
+
+run_cli(overview --help --language en)
+string(REGEX MATCHALL "\n  [a-z]+" names "${overview}")
+set(commands "")
+foreach(name IN LISTS names)
+    string(STRIP ${name} name)
+    manual_of(section ${name})
+    string(APPEND commands "${section}\n")
+endforeach()
+string(STRIP "${commands}" commands)
+
+foreach(name IN ITEMS rackreckon.desktop org.rackreckon.Rackreckon.metainfo.xml rackreckon.1 rackreckon-cli.1)
+    configure_file(${templates}/${name}.in ${stage}/${name} @ONLY)
+endforeach()
+file(INSTALL ${stage}/rackreckon.desktop DESTINATION ${data}/applications)
+file(INSTALL ${stage}/org.rackreckon.Rackreckon.metainfo.xml DESTINATION ${data}/metainfo)
+install_compressed(${stage}/rackreckon.1 ${man}/man1)
+install_compressed(${stage}/rackreckon-cli.1 ${man}/man1)

@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-rackplan">
+    <comment>Rackreckon project</comment>
+    <comment xml:lang="de">Rackreckon-Projekt</comment>
+    <sub-class-of type="application/vnd.sqlite3"/>
+    <icon name="rackreckon"/>
+    <glob pattern="*.rackplan"/>
+    <magic priority="60">
+      <match type="string" offset="0" value="SQLite format 3">
+        <match type="string" offset="68" value="RACK"/>
+      </match>
+    </magic>
+  </mime-type>
+</mime-info>
