@@ -1,6 +1,7 @@
 #include "model/catalog/library.h"
 
 #include "model/catalog/fields.h"
+#include "model/catalog/libraryfile.h"
 #include "model/catalog/partsfile.h"
 #include "model/core/files.h"
 
@@ -9,9 +10,16 @@
 
 namespace rr {
 
-namespace {
-constexpr qint64 largestLibrary = 64LL << 20;
-} // namespace
+Result<void> writeLibrary(const QString& path, const QList<Part>& parts) {
+    const QByteArray contents = writeParts(parts);
+    if (contents.size() > largestLibrary || parts.size() > mostLibraryParts) {
+        return fail(Text::tr("The part library is full: it holds up to %1 parts in %2 MiB. Remove some first.")
+                        .arg(mostLibraryParts)
+                        .arg(largestLibrary >> 20));
+    }
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    return readParts(contents, path).and_then([&](const QList<Part>&) { return writeFile(path, contents); });
+}
 
 QString PersonalLibrary::defaultPath() {
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
@@ -51,8 +59,7 @@ Result<void> PersonalLibrary::remove(const PartId& id) const {
 }
 
 Result<void> PersonalLibrary::write(const QList<Part>& parts) const {
-    QDir().mkpath(QFileInfo(m_path).absolutePath());
-    return writeFile(m_path, writeParts(parts));
+    return writeLibrary(m_path, parts);
 }
 
 } // namespace rr

@@ -1,5 +1,7 @@
 #include "model/core/csvtable.h"
 
+#include "model/core/bounds.h"
+
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -54,21 +56,45 @@ QStringList asColumnNames(const QStringList& cells) {
     return names;
 }
 
+tl::unexpected<Error> tableTooLarge(const QString& fileName) {
+    return fail(Text::tr("“%1” has more than %2 rows, %3 columns or %4 cells. Split it into several files.")
+                    .arg(fileName)
+                    .arg(qint64{mostTableRows})
+                    .arg(qint64{mostTableColumns})
+                    .arg(qint64{mostTableCells}));
+}
+
+/// Enough to hold the heading, even under titles of several lines each.
+QByteArray firstLinesOf(const QByteArray& utf8) {
+    qsizetype lines = 0;
+    const auto end =
+        std::ranges::find_if(utf8, [&](char each) { return each == '\n' && ++lines == 4 * mostTitleRows; });
+    return utf8.first(end - utf8.begin());
+}
+
 Result<CsvTable> tableUnder(const CsvRecords& parsed, qsizetype heading, QChar separator, const QString& fileName) {
     if (parsed.endsInsideQuotes) {
         return fail(
             Text::tr("“%1”, row %2: a quotation mark is never closed.").arg(fileName).arg(parsed.records.size() + 1));
     }
     CsvTable table{asColumnNames(parsed.records[heading]), {}, separator};
-    for (const QString& column : table.columns) {
-        if (column.isEmpty() || table.columns.count(column) == 1) continue;
-        return fail(Text::tr("“%1” has two columns named “%2”.").arg(fileName).arg(column));
+    QSet<QString> named;
+    for (const QString& column : std::as_const(table.columns)) {
+        if (column.size() > longestCell) return cellTooLong(fileName, heading + 1);
+        if (named.contains(column))
+            return fail(Text::tr("“%1” has two columns named “%2”.").arg(fileName).arg(column.left(80)));
+        if (!column.isEmpty()) named.insert(column);
     }
     for (qsizetype index = heading + 1; index < parsed.records.size(); ++index) {
         QStringList cells = parsed.records[index];
-        if (cells.join(QString()).isEmpty() || cells.front().startsWith(u'#') || asColumnNames(cells) == table.columns)
+        if (std::ranges::all_of(std::as_const(cells), &QString::isEmpty) || cells.constFirst().startsWith(u'#') ||
+            (cells.size() == table.columns.size() && asColumnNames(cells.mid(0, 2)) == table.columns.mid(0, 2) &&
+             asColumnNames(cells) == table.columns))
             continue;
-        if (!cells.mid(table.columns.size()).join(QString()).isEmpty()) {
+        if (std::ranges::max(std::as_const(cells), {}, &QString::size).size() > longestCell)
+            return cellTooLong(fileName, index + 1);
+        if ((table.rows.size() + 1) * table.columns.size() > mostTableCells) return tableTooLarge(fileName);
+        if (!std::ranges::all_of(cells.mid(table.columns.size()), &QString::isEmpty)) {
             return fail(
                 Text::tr(
                     "“%1”, row %2: it has %3 cells, but the heading has %4. Put quotation marks around a cell that holds the separator.")
@@ -77,7 +103,7 @@ Result<CsvTable> tableUnder(const CsvRecords& parsed, qsizetype heading, QChar s
                     .arg(cells.size())
                     .arg(table.columns.size()));
         }
-        cells.resize(table.columns.size());
+        if (cells.size() != table.columns.size()) cells.resize(table.columns.size());
         table.rows.append({static_cast<int>(index + 1), cells});
     }
     return table;
@@ -100,21 +126,30 @@ Result<CsvTable> readCsvTable(const QByteArray& contents, const QString& fileNam
                               const std::function<bool(const QString&)>& isColumn) {
     if (contents.startsWith("PK\x03\x04"))
         return fail(Text::tr("“%1” is a workbook. Save its sheet as CSV.").arg(fileName));
-    const QByteArray utf8 = decodeCsv(contents)
-                                .normalized(QString::NormalizationForm_KC)
+    const QByteArray utf8 = normalizedText(decodeCsv(contents), QString::NormalizationForm_KC)
+                                .toUtf8()
                                 .replace("\r\n", "\n")
-                                .remove(QChar(0x1a))
-                                .toUtf8();
+                                .replace('\r', '\n')
+                                .replace('\x1a', "");
+    const qsizetype lines = utf8.count('\n');
+    if (lines > mostTableRows) return tableTooLarge(fileName);
+    const QByteArray start = firstLinesOf(utf8);
     qsizetype mostNames = 0, heading = mostTitleRows;
     char chosen = 0;
+    bool anyTooWide = false;
     for (const char separator : {',', ';', '\t', '|'}) {
-        const QList<QStringList> records = splitCsv(utf8, separator).records;
+        if (start.count(separator) > mostTableCells) return tableTooLarge(fileName);
+        const QList<QStringList> records = splitCsv(start, separator).records;
         for (qsizetype index = 0; index < records.size() && index <= heading; ++index) {
+            const qsizetype width = records[index].size();
+            anyTooWide = anyTooWide || width > mostTableColumns;
+            if (width < 2 || width > mostTableColumns) continue;
             const qsizetype names = std::ranges::count_if(asColumnNames(records[index]), isColumn);
             if (names < 2 || (index == heading && names <= mostNames)) continue;
             std::tie(mostNames, heading, chosen) = std::tuple(names, index, separator);
         }
     }
+    if (chosen == 0 ? anyTooWide : utf8.count(chosen) + lines > mostTableCells) return tableTooLarge(fileName);
     if (chosen == 0) return fail(Text::tr("“%1” has no row that names its columns.").arg(fileName));
     return tableUnder(splitCsv(utf8, chosen), heading, QLatin1Char(chosen), fileName);
 }

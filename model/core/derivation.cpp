@@ -36,7 +36,10 @@ QString expression(const Figure& figure, Binding context, const QLocale& locale)
         const QString text = terms(sign, own, rest);
         return own < context ? u'(' + text + u')' : text;
     };
-    const auto call = [&](const Text& pattern) { return pattern.arg(terms(", ", Loosest, Loosest)).toString(locale); };
+    // "min(1,5, 2)" could be of two numbers or of three.
+    const auto call = [&](const Text& pattern) {
+        return pattern.arg(terms(locale.decimalPoint() == u"," ? "; " : ", ", Loosest, Loosest)).toString(locale);
+    };
 
     switch (figure->operation) {
     case Operation::Leaf: return {};
@@ -57,7 +60,6 @@ QString expression(const Figure& figure, Binding context, const QLocale& locale)
     case Operation::SquareRoot: return u'√' + terms({}, Tightest, Tightest);
     case Operation::Log2: return call(Text::tr("log₂(%1)"));
     case Operation::AtMost: return Text::tr("is %1?").arg(terms(" ≤ ", Loosest, Loosest)).toString(locale);
-    case Operation::All: return Text::tr("all of the rows below").toString(locale);
     case Operation::Largest: return Text::tr("the largest of the rows below").toString(locale);
     }
     return {};

@@ -177,13 +177,6 @@ Figure atMost(const Figure& a, const Figure& b) {
     return record(Operation::AtMost, {a, b}, holds && a->marks.incomplete() ? Value() : Value(holds));
 }
 
-Figure allOf(std::vector<Figure> conditions) {
-    Value value = true;
-    if (std::ranges::any_of(conditions, [](const Figure& each) { return !each.truth(); })) value = Unknown();
-    if (std::ranges::any_of(conditions, [](const Figure& each) { return each.truth() == false; })) value = false;
-    return record(Operation::All, std::move(conditions), value);
-}
-
 Figure largestOf(const std::vector<std::pair<Name, Figure>>& candidates) {
     Step step{.operation = Operation::Largest};
     std::optional<double> largest;

@@ -56,7 +56,6 @@ enum class Operation {
     Log2,
     Rounded, // To whole minor units of money.
     AtMost,
-    All,
     Largest, // The name that goes with the largest input.
 };
 
@@ -128,7 +127,6 @@ Figure total(std::vector<Figure> terms, Text label, Unit unit);
 Figure roundedToMoney(const Figure& majorUnits, Text label, Currency currency);
 /// Unknown where an incomplete `a` could still turn out to exceed `b`.
 Figure atMost(const Figure& a, const Figure& b);
-Figure allOf(std::vector<Figure> conditions);
 /// The name paired with the largest known figure; the first wins a tie.
 Figure largestOf(const std::vector<std::pair<Name, Figure>>& candidates);
 

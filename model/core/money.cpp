@@ -47,9 +47,9 @@ std::optional<Money> Money::rounded(double majorUnits, Currency currency) {
 }
 
 Result<Money> Money::parse(QStringView decimal, Currency currency) {
-    static const QRegularExpression pattern(QStringLiteral("^(-?)([0-9]{1,13})(?:\\.([0-9]*?)0*)?$"));
+    static const QRegularExpression pattern(QStringLiteral("^(-?)([0-9]{1,13})(?:\\.([0-9]{0,40}?)0{0,40})?\\z"));
     const QRegularExpressionMatch match = pattern.match(decimal.toString());
-    if (!match.hasMatch()) return fail(Text::tr("“%1” is not an amount of money.").arg(decimal.toString()));
+    if (!match.hasMatch()) return fail(Text::tr("“%1” is not an amount of money.").arg(decimal.left(80).toString()));
     if (match.captured(3).size() > currency.decimals()) {
         return fail(Text::tr("“%1” has more decimals than %2 allows.").arg(decimal.toString()).arg(currency.code()));
     }

@@ -20,7 +20,8 @@ Text describeAllowed(const Parameter& parameter) {
 }
 
 tl::unexpected<Error> refuseSetting(const Parameter& parameter, const QString& given) {
-    return fail(Text::tr("%1 must be %2, not “%3”.").arg(parameter.label).arg(describeAllowed(parameter)).arg(given));
+    return fail(
+        Text::tr("%1 must be %2, not “%3”.").arg(parameter.label).arg(describeAllowed(parameter)).arg(given.left(80)));
 }
 
 const Name* findChoice(const Parameter& parameter, const QString& id) {

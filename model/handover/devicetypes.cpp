@@ -1,13 +1,13 @@
 #include "model/handover/devicetypes.h"
 
 #include "model/catalog/fields.h"
-#include "model/catalog/partsfile.h"
+#include "model/catalog/libraryfile.h"
 #include "model/core/files.h"
 #include "model/handover/yaml.h"
 
 #include <QCryptographicHash>
 #include <QDate>
-#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace rr {
@@ -15,6 +15,7 @@ namespace rr {
 namespace {
 
 constexpr int longestTypeName = 200;
+constexpr int mostDeviceTypes = 2000;
 constexpr int leastPortsOfASwitch = 12;
 
 /// Reads the values of one mapping, and keeps the first thing that is wrong with them.
@@ -170,6 +171,8 @@ Result<QList<DeviceType>> readDeviceTypes(const QByteArray& contents, const QStr
             entries += document.typeId() == QMetaType::QVariantList ? document.toList() : QVariantList{document};
     }
     if (entries.isEmpty()) return fail(Text::tr("“%1” holds no device type.").arg(fileName));
+    if (entries.size() > mostDeviceTypes)
+        return fail(Text::tr("“%1” holds more than %2 device types.").arg(fileName).arg(mostDeviceTypes));
     QList<DeviceType> types;
     for (const QVariant& entry : std::as_const(entries)) {
         Text problem;
@@ -286,8 +289,7 @@ Result<void> addToLibrary(const PersonalLibrary& library, const QList<Part>& par
             return fail(Text::tr("%1 is already one of your parts. Nothing was imported; --replace overwrites it.")
                             .arg(earlier->name));
         own.removeIf(isAdded);
-        QDir().mkpath(QFileInfo(library.path()).absolutePath());
-        return writeFile(library.path(), writeParts(own + parts));
+        return writeLibrary(library.path(), own + parts);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "model/handover/handover.h"
 
+#include "model/core/language.h"
 #include "model/handover/formats.h"
 #include "model/plan/phases.h"
 
@@ -95,6 +96,7 @@ Result<const Phase*> phaseToHandOver(const Results& results, std::optional<int> 
 }
 
 Result<Handover> handOver(const Results& results, HandoverFormat format, std::optional<int> month) {
+    const ForMachines inEveryLanguage;
     const Scenario& scenario = results.scenario();
     if (scenario.racks.isEmpty()) {
         const Text why =

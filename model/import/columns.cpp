@@ -8,6 +8,9 @@ namespace {
 
 using ColumnList = QList<qsizetype>;
 
+/// Every pair or triple of them is tried on every row.
+constexpr qsizetype mostNumericColumns = 14;
+
 /// What the cells of a column are like.
 struct ColumnProfile {
     int filled = 0;
@@ -41,7 +44,9 @@ public:
     void run() {
         followMergedHeadings();
         takePlainColumns();
-        m_counts = columnsWhere([this](qsizetype column) { return m_headings[column].role == ColumnRole::Quantity; });
+        m_counts = columnsWhere([this](qsizetype column) {
+                       return m_headings[column].role == ColumnRole::Quantity;
+                   }).mid(0, mostNumericColumns);
         findProduct();
         takeWhatThePriceIsFor();
         using Period = Heading::Period;
@@ -96,14 +101,16 @@ private:
 
     /// The rows in which quantity × price = amount, less those in which it does not. A quantity of 1 shows nothing.
     int support(qsizetype quantity, qsizetype price, qsizetype amount) const {
+        const qsizetype discount = m_block.column(ColumnRole::Discount);
+        const qsizetype term = m_block.column(ColumnRole::Months);
         int balance = 0;
         for (const GridRow* row : m_rows) {
             const double count = value(row, quantity).value_or(1);
             const double each = value(row, price).value_or(0);
             const double all = value(row, amount).value_or(0);
             if (count == 1 || each == 0 || all == 0) continue;
-            const double off = std::abs(value(row, m_block.column(ColumnRole::Discount)).value_or(0));
-            const double months = value(row, m_block.column(ColumnRole::Months)).value_or(1);
+            const double off = std::abs(value(row, discount).value_or(0));
+            const double months = value(row, term).value_or(1);
             const double hours = m_headings[price].period == Heading::Period::Hourly ? hoursPerMonth : 1;
             double others = 1;
             for (const qsizetype column : m_counts) others *= column == quantity ? 1 : value(row, column).value_or(1);
@@ -132,7 +139,6 @@ private:
 
     /// Finds the quantity, price and amount by their arithmetic where the headings do not name all three.
     void findProduct() {
-        constexpr qsizetype mostNumericColumns = 14;
         const ColumnList numeric = columnsWhere([this](qsizetype column) {
                                        return m_profiles[column].isNumeric() && role(column) != ColumnRole::Discount &&
                                               role(column) != ColumnRole::Months;
@@ -177,9 +183,10 @@ private:
     /// "GPUs" is the quantity beside "Rate per GPU-hour", though beside "Price per hour" it only describes a machine.
     void takeWhatThePriceIsFor() {
         static const QRegularExpression counted(R"(^\W*(?:total )?(\p{L}{2,20}?)(?:s| count)\W*$)");
-        for (qsizetype column = 0; column < m_headings.size(); ++column) {
+        for (qsizetype column = 0, tried = 0; column < m_headings.size() && tried < mostNumericColumns; ++column) {
             const QString thing = counted.match(m_block.headings[column].toLower()).captured(1);
             if (thing.isEmpty() || !m_profiles[column].isNumeric() || role(column) != ColumnRole::Ignored) continue;
+            ++tried;
             const QRegularExpression per("(?:per |/ ?)" + thing + "\\b", QRegularExpression::CaseInsensitiveOption);
             const qsizetype price =
                 columnsWhere([&](qsizetype other) { return m_block.headings[other].contains(per); }).value(0, -1);
@@ -254,8 +261,9 @@ private:
         const Role amountRole = amountRoles.at(static_cast<size_t>(period));
         const qsizetype quantity = m_block.column(Role::Quantity);
         const ColumnList columns = priceColumns(period);
-        const ColumnList money =
-            columnsWhere([this](qsizetype column) { return m_headings[column].kind == Heading::Kind::Price; });
+        const ColumnList money = columnsWhere([this](qsizetype column) {
+                                     return m_headings[column].kind == Heading::Kind::Price;
+                                 }).mid(0, 2 * mostNumericColumns);
 
         ColumnList prices;
         ColumnList amounts;

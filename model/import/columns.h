@@ -47,9 +47,12 @@ struct Block {
 };
 
 /// The sheet's tables, without roles. A repeated row of headings starts a new one.
-QList<Block> blocksOf(const Sheet& sheet);
+QList<Block> blocksOf(const Sheet& sheet, Pace& pace);
 /// Gives each column its role, from its heading and from how the numbers multiply out.
 void assignRoles(Block& block, const Sheet& sheet, DecimalMark mark);
+
+/// Multiplies out the prices that a heading or a remark says are in thousands or millions, and says so.
+void scaleAmounts(Sheet& sheet, const QList<Block>& blocks);
 
 /// "Usage Qty" or "Hours": a factor of the amount that counts time, not things.
 bool countsTime(const QString& heading);

@@ -1,3 +1,4 @@
+#include "model/core/bounds.h"
 #include "model/import/columns.h"
 
 namespace rr::reading {
@@ -8,46 +9,18 @@ GridRow rowOfRecord(const QStringList& record, qsizetype index) {
     GridRow row{static_cast<int>(index + 1)};
     qsizetype end = record.size();
     while (end > 0 && record[end - 1].isEmpty()) --end;
+    // One cell too many is enough for the refusal.
+    end = std::min<qsizetype>(end, mostQuoteColumns + 1);
     row.cells.reserve(end);
     for (qsizetype column = 0; column < end; ++column) row.cells.append(GridCell(record[column]));
     return row;
-}
-
-/// The separator under which a row names most columns; failing that, the one that parts most rows.
-QChar likeliestSeparator(const QString& text) {
-    constexpr qsizetype sampleSize = 32000;
-    const QString sample = text.left(sampleSize);
-    const QByteArray utf8 = sample.toUtf8();
-    QChar byHeading;
-    QChar byRows;
-    int mostNames = 0;
-    int mostRows = 0;
-    for (const char separator : {'\t', ';', '|', ','}) {
-        if (!utf8.contains(separator)) continue;
-        const QList<QStringList> records = splitCsv(utf8, separator).records;
-        int rows = 0;
-        for (qsizetype index = 0; index < records.size(); ++index) {
-            const GridRow row = rowOfRecord(records[index].mid(0, mostQuoteColumns), index);
-            rows += row.cells.size() > 1 && row.hasNumber() ? 1 : 0;
-            if (const int names = headingStrength(row); names > mostNames)
-                std::tie(mostNames, byHeading) = std::pair(names, QLatin1Char(separator));
-        }
-        // Commas also stand inside numbers and descriptions, so they need a clear lead.
-        if (rows > (separator == ',' ? 2 * mostRows : mostRows))
-            std::tie(mostRows, byRows) = std::pair(rows, QLatin1Char(separator));
-    }
-    if (!byHeading.isNull()) return byHeading;
-    if (byRows.isNull()) return u' ';
-    int products = 0;
-    if (byRows == u',') sheetOfSpacedLines(sample.split(u'\n'), &products);
-    return products > 0 && 3 * products >= mostRows ? u' ' : byRows;
 }
 
 /// The words of a line, with each currency or percent sign joined to its number.
 QStringList tokensOfLine(QString line, bool spacesGroupDigits) {
     static const QRegularExpression before(R"((?<![\d.,] )(?<!\S)([-(]?[$€£¥]) +(?=[-(\d]))");
     static const QRegularExpression after(R"((?<=\d) (%|€|kr\.?|[A-Z]{3}(?=$|\s+[-\d]))(?!\S))");
-    static const QRegularExpression group(R"((?<![\w.,/-])(\d{1,3}) (?=\d{3}(?:[ \x{a0}]\d{3})*[,.]\d\d(?!\d)))");
+    static const QRegularExpression group(R"((?<![\w.,/-])(\d{1,3}) (?=\d{3}(?:[ \x{a0}]\d{3}){0,5}[,.]\d\d(?!\d)))");
     static const QRegularExpression gap("[ \t]+");
     line.replace(before, "\\1").replace(after, "\u00a0\\1");
     if (spacesGroupDigits) line.replace(group, "\\1\u00a0");
@@ -122,28 +95,67 @@ SpacedLine takeApart(const QString& text, bool spacesGroupDigits) {
     return line;
 }
 
+SpacedLine spacedLineOf(const QString& text) {
+    // "2 150 000,00" is a quantity and a price, or one number.
+    static const QRegularExpression count(R"((?<!\S)(\d{1,3}) (?=\d{1,3}(?: \d{3}){0,5}[,.]\d\d(?!\d)))");
+    SpacedLine line = takeApart(text, false);
+    if (line.price.isEmpty()) line = takeApart(text, true);
+    if (!line.price.isEmpty()) return line;
+    const QRegularExpressionMatch first = count.match(text);
+    if (!first.hasMatch()) return line;
+    const SpacedLine parted = takeApart(QString(text).insert(first.capturedEnd(), u' '), true);
+    return parted.price.isEmpty() ? line : parted;
+}
+
+/// The separator under which a row names most columns; failing that, the one that parts most rows.
+QChar likeliestSeparator(const QString& text) {
+    constexpr qsizetype sampleSize = 32000;
+    const QString sample = text.left(sampleSize);
+    const QByteArray utf8 = sample.toUtf8();
+    QChar byHeading;
+    QChar byRows;
+    int mostNames = 0;
+    int mostRows = 0;
+    for (const char separator : {'\t', ';', '|', ','}) {
+        if (!utf8.contains(separator)) continue;
+        const QList<QStringList> records = splitCsv(utf8, separator).records;
+        int rows = 0;
+        for (qsizetype index = 0; index < records.size(); ++index) {
+            const GridRow row = rowOfRecord(records[index], index);
+            rows += row.cells.size() > 1 && row.hasNumber() ? 1 : 0;
+            if (const int names = headingStrength(row); names > mostNames)
+                std::tie(mostNames, byHeading) = std::pair(names, QLatin1Char(separator));
+        }
+        // Commas also stand inside numbers and descriptions, so they need a clear lead.
+        if (rows > (separator == ',' ? 2 * mostRows : mostRows))
+            std::tie(mostRows, byRows) = std::pair(rows, QLatin1Char(separator));
+    }
+    if (!byHeading.isNull()) return byHeading;
+    if (byRows.isNull()) return u' ';
+    if (byRows != u',') return byRows;
+    const auto products = std::ranges::count_if(
+        sample.split(u'\n'), [](const QString& line) { return !spacedLineOf(line).price.isEmpty(); });
+    return products > 0 && 3 * products >= mostRows ? u' ' : byRows;
+}
+
 } // namespace
 
-Sheet sheetOfSpacedLines(const QStringList& lines, int* products) {
+Result<Sheet> sheetOfSpacedLines(const QStringList& lines, const QString& fileName, Pace& pace) {
     static const QRegularExpression position(R"(^\d{1,3}(\.\d{1,2})*\.?$)");
     using Role = ColumnRole;
     Sheet sheet{.separator = u' ',
                 .roles = {Role::Position, Role::PartNumber, Role::Description, Role::Quantity, Role::UnitPrice,
                           Role::Discount, Role::Amount}};
+    GridTally tally(fileName);
+    for (int number = 0; const QString& line : lines) {
+        ++number;
+        if (const Result<void> added = line.isEmpty() ? Result<void>() : tally.addCell(number, 0, line.size()); !added)
+            return fail(added.error());
+    }
     for (qsizetype index = 0; index < lines.size(); ++index) {
-        SpacedLine line = takeApart(lines[index], false);
-        if (line.price.isEmpty()) {
-            // "2 150 000,00" is a quantity and a price, or one number.
-            static const QRegularExpression count(R"((?<!\S)(\d{1,3}) (?=\d{1,3}(?: \d{3})*[,.]\d\d(?!\d)))");
-            line = takeApart(lines[index], true);
-            const QRegularExpressionMatch first = count.match(lines[index]);
-            if (line.price.isEmpty() && first.hasMatch()) {
-                const SpacedLine parted = takeApart(QString(lines[index]).insert(first.capturedEnd(), u' '), true);
-                if (!parted.price.isEmpty()) line = parted;
-            }
-        }
+        if (!pace.atRow(index, lines.size())) return cancellation();
+        SpacedLine line = spacedLineOf(lines[index]);
         if (line.words.isEmpty() && line.amount.isEmpty()) continue;
-        if (products && !line.price.isEmpty()) ++*products;
         QStringList cells(2);
         if (!line.quantity.isEmpty() && line.words.size() > 1 && line.words.first().contains(position))
             cells[0] = line.words.takeFirst();
@@ -160,19 +172,23 @@ Result<Sheet> sheetOfText(const QByteArray& contents, const QString& fileName, Q
     while (text.endsWith(QChar(0)) || text.endsWith(QChar(0x1a))) text.chop(1);
     if (text.contains(QChar(0)))
         return fail(Text::tr("“%1” is not a quote that can be read. Save it as XLSX, CSV or PDF.").arg(fileName));
-    text = text.normalized(QString::NormalizationForm_C).remove(QChar(0xfeff)).remove(QChar(0x200b));
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(u'\r', u'\n');
+    // Bytes are replaced in one pass, whereas a QString moves its whole tail again and again.
+    text = QString::fromUtf8(normalizedText(text, QString::NormalizationForm_C)
+                                 .toUtf8()
+                                 .replace("\ufeff", "")
+                                 .replace("\u200b", "")
+                                 .replace("\r\r\n", "\n")
+                                 .replace("\r\n", "\n")
+                                 .replace('\r', '\n'));
+    // Spreadsheets save empty rows and cells too, which the limits do not count.
     if (text.count(u'\n') > 2LL * mostQuoteRows) return tooManyCells(fileName);
     if (text.startsWith("sep=", Qt::CaseInsensitive) && text.indexOf(u'\n') == 5) {
         if (separator.isNull()) separator = text[4];
         text.remove(0, 5);
     }
     if (separator.isNull()) separator = likeliestSeparator(text);
-    if (separator == u' ') {
-        if (text.count(u'\n') > mostQuoteRows) return tooManyCells(fileName);
-        return sheetOfSpacedLines(text.split(u'\n'));
-    }
-    if (text.count(separator) > 40LL * mostQuoteRows) return tooManyCells(fileName);
+    if (separator == u' ') return sheetOfSpacedLines(text.split(u'\n'), fileName, pace);
+    if (text.count(separator) > 2 * mostQuoteCells) return tooManyCells(fileName);
 
     const CsvRecords split = splitCsv(text.toUtf8(), separator.toLatin1());
     if (split.endsInsideQuotes) {
@@ -181,12 +197,12 @@ Result<Sheet> sheetOfText(const QByteArray& contents, const QString& fileName, Q
                         .arg(split.records.size()));
     }
     Sheet sheet{.separator = separator};
+    GridTally tally(fileName);
     for (qsizetype index = 0; index < split.records.size(); ++index) {
         if (!pace.atRow(index, split.records.size())) return cancellation();
         GridRow row = rowOfRecord(split.records[index], index);
-        if (row.cells.isEmpty()) continue;
-        if (row.cells.size() > mostQuoteColumns || sheet.rows.size() == mostQuoteRows) return tooManyCells(fileName);
-        sheet.rows.append(std::move(row));
+        if (const Result<void> added = tally.addRow(row); !added) return fail(added.error());
+        if (!row.cells.isEmpty()) sheet.rows.append(std::move(row));
     }
     return sheet;
 }

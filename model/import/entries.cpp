@@ -1,3 +1,4 @@
+#include "model/core/bounds.h"
 #include "model/import/charges.h"
 
 namespace rr::reading {
@@ -18,7 +19,9 @@ std::optional<double> countInText(const QString& description) {
 GridRow withTrailingAmount(GridRow row) {
     static const QRegularExpression labelled(
         R"(^(.{3,60}?)(?::\s*|\s+)((?:\D{1,3}\s?)?[-(]?\d[\d.,\s'’]{2,}.{0,14})$)");
+    constexpr qsizetype longestTotal = 400;
     for (GridCell& cell : row.cells) {
+        if (cell.text.size() > longestTotal) continue;
         const QRegularExpressionMatch match = labelled.match(cell.text);
         if (!match.hasMatch() || totalLabelled(Folded(match.captured(1))).kind == Entry::Kind::Note) continue;
         for (qsizetype at = match.capturedEnd(1); at < cell.text.size(); ++at) {
@@ -73,6 +76,7 @@ public:
     void beginBlock(const Block& block) {
         takeColumns(block, !m_block || m_block->headings != block.headings);
         m_block = &block;
+        m_isLowerCase = block.headings.join(u' ') == block.headings.join(u' ').toLower();
     }
 
     void readBody(const GridRow& source) {
@@ -121,7 +125,7 @@ private:
         for (const GridCell& each : row.cells) {
             if (!each.text.isEmpty() && (withNumbers || !each.numeral)) words.append(each.text);
         }
-        return words.join(u' ');
+        return words.join(u' ').left(longestCell);
     }
 
     QuoteLine lineOf(const GridRow& row) const {
@@ -135,7 +139,7 @@ private:
         QuoteLine line{.row = row.number,
                        .role = RowRole::Counted,
                        .partNumber = cell(row, ColumnRole::PartNumber).text,
-                       .description = parts.join("; "),
+                       .description = parts.join("; ").left(longestCell),
                        .quantity = count(row, ColumnRole::Quantity),
                        .unit = cell(row, ColumnRole::Unit).text,
                        .section = m_section};
@@ -176,15 +180,17 @@ private:
         static const QRegularExpression numbered(R"(^(?:section|group|part|phase|lot|los|titel|option) )",
                                                  QRegularExpression::CaseInsensitiveOption);
         const Folded folded(words);
+        constexpr qsizetype longestTitle = 200;
         const bool isOptional = folded.says(Word::Optional);
         const bool isDescription = lineOf(row).description == words;
         // In a file that is all lower case, a small letter says nothing.
         const bool isDetail =
-            words.contains(detail) && (!words[0].isLower() || folded.wordCount() > 3 ||
-                                       m_block->headings.join(u' ') != m_block->headings.join(u' ').toLower());
+            words.contains(detail) && (!words[0].isLower() || folded.wordCount() > 3 || !m_isLowerCase);
         if (m_lastItem == m_entries.size() - 1 - m_detailRows && m_lastItem >= 0 && isDescription && !isOptional &&
             isDetail && !words.contains(numbered)) {
-            m_entries[m_lastItem].line.description += u'\n' + words;
+            // The row keeps its own words in any case.
+            if (QString& above = m_entries[m_lastItem].line.description; above.size() < longestCell)
+                above += u'\n' + words;
             m_entries.append(
                 {.line = {.row = row.number, .description = words, .parentRow = m_entries[m_lastItem].line.row}});
             ++m_detailRows;
@@ -192,7 +198,7 @@ private:
         }
         addNote(row);
         if (folded.wordCount() <= (isOptional ? 14 : 8)) {
-            m_section = words;
+            m_section = words.left(longestTitle);
             m_sectionIsOptional = isOptional;
             m_sectionPeriod = periodSaid(folded);
             m_sectionSum = 0;
@@ -246,7 +252,8 @@ private:
         Entry& added = m_entries[before];
         if (!added.periodStated && m_sectionPeriod)
             std::tie(added.line.recurrence, added.periodStated) = std::pair(*m_sectionPeriod, true);
-        if (m_sectionIsOptional && m_anyCounted && sameCents(millionths(added.value.value_or(0)), m_sectionSum))
+        if (m_sectionIsOptional && m_anyCounted &&
+            sameCents(millionths(added.value.value_or(0)), millionths(m_sectionSum)))
             added.isAside = true;
         m_afterTotal = m_afterTotal || (!added.isAside && m_anyCounted);
         if (added.isAside) return;
@@ -311,7 +318,7 @@ private:
         if (item.line.role == RowRole::Counted && (m_sectionIsOptional || isMarkedOptional(row)))
             item.line.role = RowRole::Optional;
         if (item.line.role == RowRole::Included && m_sectionIsOptional) item.line.role = RowRole::Optional;
-        m_sectionSum += millionths(item.value.value_or(0));
+        m_sectionSum += item.value.value_or(0);
         m_anyCounted = m_anyCounted || item.counts();
         m_afterTotal = m_afterTotal && (item.isFooter || !item.value || item.value == 0.0);
         m_lastItem = m_entries.size();
@@ -333,10 +340,11 @@ private:
     const Block* m_block = nullptr;
     QString m_section;
     std::optional<Recurrence> m_sectionPeriod;
-    qint64 m_sectionSum = 0;
+    double m_sectionSum = 0;
     qsizetype m_lastItem = -1;
     qsizetype m_detailRows = 0;
     bool m_sectionIsOptional = false;
+    bool m_isLowerCase = false;
     bool m_anyCounted = false;
     bool m_afterTotal = false;
 };

@@ -59,6 +59,9 @@ std::optional<double> daysIn(const QString& text, double atLeast = 0) {
     return std::nullopt;
 }
 
+/// Of a name, a date or the terms of delivery.
+constexpr qsizetype longestValue = 400;
+
 class FactFinder {
 public:
     explicit FactFinder(const QList<GridRow>& rows) : m_rows(rows) {
@@ -73,15 +76,18 @@ public:
     /// What `read` makes of the text after a label: in its cell, or else beside or under it.
     template <class Read>
     auto after(Word label, Read read, std::optional<Word> unless = {}) const -> decltype(read(QString())) {
+        constexpr int mostInACell = 20;
         // A label with a cell to itself is surer than the same words in a sentence.
         for (const bool alone : {true, false}) {
             for (const Place& place : m_places) {
                 if (unless && place.words.says(*unless)) continue;
-                for (auto match = place.words.find(label); match.hasMatch();
+                int tries = 0;
+                for (auto match = place.words.find(label); match.hasMatch() && ++tries <= mostInACell;
                      match = place.words.find(label, match.capturedEnd())) {
-                    const QString rest = place.text.mid(match.capturedEnd());
-                    if (alone != (Folded(rest).wordCount() == 0 && place.words.wordCount() <= 5)) continue;
-                    for (const QString& text : alone ? neighbours(place) : QStringList{rest.left(90)}) {
+                    const bool isLast = QStringView(place.words.text()).mid(match.capturedEnd()).trimmed().isEmpty();
+                    if (alone != (isLast && place.words.wordCount() <= 5)) continue;
+                    for (const QString& text :
+                         alone ? neighbours(place) : QStringList{place.text.mid(match.capturedEnd(), 90)}) {
                         if (const auto value = read(text)) return value;
                     }
                 }
@@ -107,15 +113,15 @@ public:
         static const QRegularExpression name(R"(^[\s:]*(\p{Lu}[\w&.'’-]*(?: (?:&|\p{Lu}[\w&.'’-]*))*))",
                                              QRegularExpression::UseUnicodePropertiesOption);
         static const QRegularExpression calculator(
-            R"(((?:\p{Lu}\w* ){1,2})Pricing Calculator|^((?:\p{Lu}\w* ){2})Estimate$)");
-        QStringList customers;
+            R"(((?:\p{Lu}\w{0,40} ){1,2})Pricing Calculator|^((?:\p{Lu}\w* ){2})Estimate$)");
+        QSet<QString> customers;
         for (const Place& place : m_places) {
-            if (place.words.says(Word::Customer) && place.words.wordCount() <= 3)
-                customers += neighbours(place).mid(0, 2);
+            if (!place.words.says(Word::Customer) || place.words.wordCount() > 3) continue;
+            for (const QString& customer : neighbours(place).mid(0, 2)) customers.insert(customer);
         }
         QString first;
         for (const Place& place : m_places.mid(0, 40)) {
-            const QString text = QString(place.text).remove(tail).trimmed();
+            const QString text = place.text.left(longestValue).remove(tail).trimmed();
             const Folded words(text);
             if (customers.contains(place.text) || words.saysAny({Word::Customer, Word::Vendor}) ||
                 words.wordCount() > 7)
@@ -167,6 +173,7 @@ private:
         if (row.size() - row.count(QString()) == 2) texts.append(row.mid(0, place.column).join(QString()));
         // In a form that is left empty, what follows a label is the next label.
         texts.removeIf([](const QString& text) { return text.isEmpty() || text.endsWith(u':'); });
+        for (QString& text : texts) text.truncate(longestValue);
         return texts;
     }
 

@@ -36,9 +36,10 @@ bool continuesHeadings(const GridRow& row) {
 
 GridRow stackedHeadings(const GridRow& upper, const GridRow& lower) {
     GridRow stacked{upper.number};
+    const QStringList above = upper.headings();
     QString spanning;
     for (qsizetype column = 0; column < std::max(upper.cells.size(), lower.cells.size()); ++column) {
-        if (!upper.at(column).text.isEmpty() || lower.at(column).text.isEmpty()) spanning = upper.at(column).text;
+        if (!upper.at(column).text.isEmpty() || lower.at(column).text.isEmpty()) spanning = above.value(column);
         stacked.cells.append(GridCell((spanning + u' ' + lower.at(column).text).trimmed()));
         if (lower.at(column).text.isEmpty()) spanning.clear();
     }
@@ -98,12 +99,13 @@ bool looksLikePartNumber(const QString& text) {
     return text.contains(form) && (text == text.toUpper() || text.count(u'-') > 1);
 }
 
-QList<Block> blocksOf(const Sheet& sheet) {
+QList<Block> blocksOf(const Sheet& sheet, Pace& pace) {
     QList<Block> blocks;
     int strengthAbove = 0;
-    for (qsizetype index = 0; index < sheet.rows.size(); ++index) {
+    for (qsizetype index = 0; index < sheet.rows.size() && blocks.size() <= mostQuoteTables; ++index) {
         GridRow row = sheet.rows[index];
         if (row.cells.size() < 2 || row.hasNumber()) continue;
+        if (!pace.goesOn()) break;
         Block block{index, index + 1, sheet.rows.size()};
         if (index + 1 < sheet.rows.size() && continuesHeadings(sheet.rows[index + 1])) {
             const GridRow stacked = stackedHeadings(row, sheet.rows[index + 1]);
@@ -120,7 +122,7 @@ QList<Block> blocksOf(const Sheet& sheet) {
                 return headingOf(cell.text).kind == Heading::Kind::Plain;
             }))
             continue;
-        block.headings = row.texts();
+        block.headings = row.headings();
         if (!blocks.isEmpty()) blocks.last().end = index;
         blocks.append(block);
         strengthAbove = strength;

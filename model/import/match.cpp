@@ -1,5 +1,6 @@
 #include "model/import/match.h"
 
+#include "model/import/matchingwatch.h"
 #include "model/import/matchservers.h"
 #include "model/import/requested.h"
 
@@ -211,7 +212,7 @@ void applyCorrection(QuotedItem& item, const Correction& correction, const Catal
         if (!named.model) named.model = part->accelerator();
         if (!named.count && part->accelerators() > 0) named.count = part->accelerators();
     }
-    if (correction.accelerators > 0) named.count = correction.accelerators;
+    if (correction.accelerators > 0) named.count = std::min(*correction.accelerators, mostNamedAccelerators);
 }
 
 /// Unless the vendor has put another part's number beside the words that were asked for.
@@ -430,14 +431,34 @@ void readTerms(QuotedItem& item, const QList<QuotedItem>& items) {
     item.match.forNodes = !isOfOthers && (!item.wording.has(Cue::OtherEquipment) || item.text.contains(u"server"));
 }
 
+const MatchingWatch*& currentMatchingWatch() {
+    thread_local const MatchingWatch* watch = nullptr;
+    return watch;
+}
+
 } // namespace
+
+MatchingWatch::MatchingWatch(std::function<bool()> goOn)
+    : m_goOn(std::move(goOn)), m_outer(std::exchange(currentMatchingWatch(), this)) {}
+
+MatchingWatch::~MatchingWatch() {
+    currentMatchingWatch() = m_outer;
+}
+
+bool MatchingWatch::isCancelled() {
+    return currentMatchingWatch() && !currentMatchingWatch()->m_goOn();
+}
 
 Matched matchQuote(const Quote& quote, const Catalog& catalog, const Corrections& corrections) {
     const ModelIndex index(catalog);
     const RequestIndex requests(catalog);
     QList<QuotedItem> items;
     items.reserve(quote.lines.size());
-    for (const QuoteLine& line : quote.lines) items.append(readItem(line, index, requests, catalog, corrections));
+    const auto abandoned = [&] { return Matched{QList<LineMatch>(quote.lines.size())}; };
+    for (const QuoteLine& line : quote.lines) {
+        if (MatchingWatch::isCancelled()) return abandoned();
+        items.append(readItem(line, index, requests, catalog, corrections));
+    }
     findParents(items);
     multiplyComponents(items);
     dropRepeats(items);
@@ -446,6 +467,7 @@ Matched matchQuote(const Quote& quote, const Catalog& catalog, const Corrections
     // Switches tell which adapters are for which network, and the servers' ports then those of the storage.
     Matched matched;
     for (QuotedItem& item : items) {
+        if (MatchingWatch::isCancelled()) return abandoned();
         if (item.match.kind == ItemKind::Switch) givePart(item, catalog, matched.parts, {});
     }
     assignSwitches(items, matched.parts);
@@ -455,6 +477,7 @@ Matched matchQuote(const Quote& quote, const Catalog& catalog, const Corrections
          {QList{CpuServer, Rack, Pdu, Cdu, RearDoor, Adapter, Optic, Cable, Fibre}, QList{Storage}}) {
         const FrontEnd frontEnd = frontEndOf(items, matched.parts);
         for (QuotedItem& item : items) {
+            if (MatchingWatch::isCancelled()) return abandoned();
             if (kinds.contains(item.match.kind)) givePart(item, catalog, matched.parts, frontEnd);
         }
     }

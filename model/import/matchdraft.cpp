@@ -9,6 +9,7 @@ namespace rr {
 namespace {
 
 constexpr int shortestModelNumber = 4;
+constexpr int longestModelNumber = 64;
 
 QString lettersAndDigits(QStringView text) {
     QString kept;
@@ -35,15 +36,17 @@ QStringList modelNumbersOf(const Part& part, const Catalog& catalog) {
         if (hasDigit && !isFamily && !number.contains(generic) && readAccelerators(word.toLower()).at < 0)
             numbers.append(number);
     }
-    numbers.removeIf([](const QString& number) { return number.size() < shortestModelNumber; });
+    numbers.removeIf([](const QString& number) {
+        return number.size() < shortestModelNumber || number.size() > longestModelNumber;
+    });
     numbers.removeDuplicates();
     return numbers;
 }
 
-/// Equal parts get equal ids, in this revision and the next.
-PartId idFromContents(const Part& part) {
+/// Equal parts get equal ids, in this revision and the next, and in every language.
+PartId idFromContents(const Part& part, const Text& name) {
     QCryptographicHash hash(QCryptographicHash::Sha1);
-    hash.addData(part.name.toUtf8());
+    hash.addData(name.toString(QLocale::c()).toUtf8());
     for (const auto& [field, spec] : part.specs.asKeyValueRange()) {
         const double* number = std::get_if<double>(&spec.value);
         hash.addData(parameterOf(field).key.toUtf8());
@@ -115,7 +118,7 @@ std::pair<QList<const Part*>, MatchBasis> ModelIndex::find(const QString& partNu
 }
 
 PartDraft::PartDraft(const Part& base, bool isSame, const QString& name)
-    : m_base(base), m_part(base), m_name(isSame ? Text::tr("%1, as quoted").arg(base.name).toString() : name) {
+    : m_base(base), m_part(base), m_name(isSame ? Text::tr("%1, as quoted").arg(base.name) : Text::plain(name)) {
     if (isSame) return;
     const Provenance borrowed{Text::tr("Borrowed from %1").arg(base.name).toString(), {}, true};
     m_part.vendor.clear();
@@ -170,9 +173,9 @@ void PartDraft::dropPorts(Network network) {
 
 PartId PartDraft::finish(Parts& parts) {
     if (m_part != m_base) {
-        m_part.name = m_name;
+        m_part.name = m_name.toString();
         m_part.aliases.clear();
-        m_part.id = idFromContents(m_part);
+        m_part.id = idFromContents(m_part, m_name);
         if (!parts.contains(m_part.id) && !checkPart(m_part)) return {};
     }
     parts.insert(m_part.id, m_part);
@@ -187,7 +190,7 @@ QString partNameOf(const QuoteLine& line) {
     const qsizetype end = words.indexOf(stop, std::min<qsizetype>(12, words.size()));
     QString name = (end < 0 ? words : words.left(end)).simplified();
     if (name.size() > longest) name = name.left(longest - 1) + u'…';
-    return name.isEmpty() ? Text::tr("Row %1 %2").arg(line.row).arg(line.partNumber).toString().trimmed() : name;
+    return name.isEmpty() ? (u'#' + QString::number(line.row) + u' ' + line.partNumber.left(longest)).trimmed() : name;
 }
 
 double sizeDistance(std::optional<double> stated, std::optional<double> known) {

@@ -79,7 +79,7 @@ std::optional<int> statedMonths(const QString& text) {
 }
 
 std::optional<int> statedWarranty(const QString& text) {
-    static const Expression warranty(R"([^,;\n]*(?:warranty|support|garant|gewahrleistung)[^;\n]*)");
+    static const Expression warranty(R"((?<![^,;\n])[^,;\n]*(?:warranty|support|garant|gewahrleistung)[^;\n]*)");
     static const Expression anyWord(R"(warranty|support|garant|gewahrleistung)");
     return text.contains(anyWord) ? statedMonths(warranty.match(text).captured()) : std::nullopt;
 }
@@ -167,17 +167,17 @@ std::optional<PortGroup> statedPorts(const QString& text) {
     static const Expression counted(R"((?<![\w.])(\d{1,3})(?: ?x ?|[ -]?(?:ports?|p|puertos|portar|porte)\b))");
     std::optional<PortGroup> best;
     constexpr int reach = 32;
+    const std::optional<BitsPerSecond> rate = rateIn(text);
     for (const QRegularExpressionMatch& match : counted.globalMatch(text)) {
         const QString rest = text.mid(match.capturedEnd(), reach).section(u',', 0, 0);
         const qsizetype next = rest.indexOf(counted);
-        const std::optional<BitsPerSecond> rate = rateIn(next > 0 ? rest.left(next) : rest);
+        const std::optional<BitsPerSecond> own = rateIn(next > 0 ? rest.left(next) : rest);
         const int count = match.captured(1).toInt();
         const bool saysPorts = match.captured().contains(u'p');
-        if ((rate || saysPorts) && (!best || count > best->count))
-            best = PortGroup{.count = count, .rate = rate.value_or(rateIn(text).value_or(BitsPerSecond()))};
+        if ((own || saysPorts) && (!best || count > best->count))
+            best = PortGroup{.count = count, .rate = own.value_or(rate.value_or(BitsPerSecond()))};
     }
     if (best && best->rate.value > 0) return best;
-    const std::optional<BitsPerSecond> rate = rateIn(text);
     if (!rate) return std::nullopt;
     // A twin-port module is sold by the sum of its two links.
     if (text.contains(u"twin")) return PortGroup{.count = 2, .rate = rate->value >= 800 * giga ? *rate / 2 : *rate};
@@ -213,7 +213,7 @@ QList<StatedAdapters> statedAdapters(const QString& text) {
         } else if (isAdapter) {
             clauses.append(clause);
         }
-        isOpen = isAdapter && !rateIn(clauses.last());
+        isOpen = isAdapter && !rateIn(clause);
     }
     QList<StatedAdapters> all;
     for (const QString& clause : std::as_const(clauses)) {
@@ -229,7 +229,7 @@ QList<StatedAdapters> statedAdapters(const QString& text) {
 
 std::optional<std::pair<int, QString>> statedCables(const QString& text) {
     static const Expression cables(
-        R"(cables?: ?(\d{1,4}) ?x ?([^\n;]+)|(?<![\w.])(\d{1,4}) ?x ?([^\n;,]*\b(?:dac|aoc)\b[^\n;]*))");
+        R"(cables?: ?(\d{1,4}) ?x ?([^\n;]+)|(?<![\w.])(\d{1,4}) ?x ?([^\n;,]{0,200}\b(?:dac|aoc)\b[^\n;]*))");
     const QRegularExpressionMatch match = cables.match(text);
     if (!match.hasMatch()) return std::nullopt;
     return std::pair((match.captured(1) + match.captured(3)).toInt(), match.captured(2) + match.captured(4));

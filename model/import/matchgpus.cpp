@@ -76,7 +76,7 @@ std::optional<int> countIn(const QString& word) {
     static const QHash<QString, int> spelled{{"one", 1},  {"single", 1}, {"two", 2}, {"dual", 2},  {"three", 3},
                                              {"four", 4}, {"quad", 4},   {"six", 6}, {"eight", 8}, {"ten", 10}};
     const int count = spelled.value(word, word.toInt());
-    return count > 0 ? std::optional(count) : std::nullopt;
+    return count > 0 && count <= mostNamedAccelerators ? std::optional(count) : std::nullopt;
 }
 
 std::optional<int> firstCount(const QRegularExpressionMatch& match) {
@@ -201,9 +201,11 @@ NamedAccelerators readAccelerators(const QString& folded) {
     bool onBoard = false;
     QHash<QString, int> alike;
     QString around;
+    std::optional<bool> saysGpu;
     for (const QRegularExpressionMatch& match : names.anyFamily.globalMatch(folded)) {
         const int index = match.lastCapturedIndex() - 1;
-        if (names.families[index].needsGpuWord && !folded.contains(gpuWord)) continue;
+        if (names.families[index].needsGpuWord && !saysGpu) saysGpu = folded.contains(gpuWord);
+        if (names.families[index].needsGpuWord && saysGpu == false) continue;
         const auto [before, after] = clauseAround(folded, match.capturedStart(), match.capturedEnd());
         const bool hedged = isHedged(before, after);
         if (family < 0 || (named.hedged && !hedged)) {
@@ -224,7 +226,7 @@ NamedAccelerators readAccelerators(const QString& folded) {
             if (before.contains(u"dgx") && !named.units) named.units = unitsBefore(before);
             if (count == 1) count.reset(); // One board, not one accelerator.
         } else if (label.hasMatch()) {
-            inSlots += count.value_or(1);
+            inSlots = std::min(inSlots + count.value_or(1), mostNamedAccelerators);
             count = inSlots;
         } else if (!count && ++alike[before + after] > 1) {
             count = alike[before + after]; // The same words again are one more card.

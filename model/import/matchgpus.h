@@ -4,6 +4,9 @@
 
 namespace rr {
 
+/// A larger number beside a name is no count.
+inline constexpr int mostNamedAccelerators = 1'000'000;
+
 /// The accelerators that a description names.
 struct NamedAccelerators {
     PartId model{};

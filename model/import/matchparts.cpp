@@ -191,7 +191,7 @@ PartId describedPart(QuotedItem& item, const Catalog& catalog, Parts& parts, con
     const bool isSame = isNamed || isFullyDescribed(*base, described);
     if (isSame && !isNamed) match.confidence = std::max(match.confidence, 0.85);
     const QString length = base->isCabling() && described.fields.contains(Field::Reach)
-                               ? Text::tr("%1 m").arg(Amount{described.fields[Field::Reach]}).toString(QLocale::c())
+                               ? QString::number(described.fields[Field::Reach]) + " m"
                                : QString();
     QString name = partNameOf(*item.line);
     if (!length.isEmpty() && !name.contains(length)) name += ", " + length;

@@ -58,7 +58,6 @@ public:
     void forget(Field field) { m_part.specs.remove(field); }
     void setPorts(PortGroup ports, bool isStated);
     void dropPorts(Network network);
-    void setKind(PartKind kind) { m_part.kind = kind; }
     /// Adds it to `parts`: the base itself if nothing differs. None if its figures contradict one another.
     PartId finish(Parts& parts);
 
@@ -67,7 +66,7 @@ private:
 
     Part m_base;
     Part m_part;
-    QString m_name;
+    Text m_name;
 };
 
 /// The storage network as the quote has it, which ports that the quote does not state are taken to suit.
@@ -82,7 +81,6 @@ struct FrontEnd {
 QString partNameOf(const QuoteLine& line);
 
 /// The part for an item that is not a GPU server, added to `parts`. It sets the item's basis and confidence.
-
 PartId describedPart(QuotedItem& item, const Catalog& catalog, Parts& parts, const FrontEnd& frontEnd = {});
 
 /// Of the catalog's parts of a kind, the one for which `distance` is least.

@@ -1,5 +1,7 @@
 #include "model/import/matchservers.h"
 
+#include "model/import/matchingwatch.h"
+
 namespace rr {
 
 namespace {
@@ -16,8 +18,14 @@ bool isServer(const QuotedItem& item) {
     return item.match.kind == ItemKind::GpuServer || item.match.kind == ItemKind::CpuServer;
 }
 
+/// Small enough that a few can be added or multiplied by a count of ports.
+int asCount(double number) {
+    constexpr double most = 1e8;
+    return static_cast<int>(std::lround(std::min(number, most)));
+}
+
 int timesUnits(const QuotedItem& item, int each) {
-    return static_cast<int>(std::min<qint64>(qint64{item.units} * each, 100000000));
+    return asCount(1.0 * item.units * each);
 }
 
 int cardsOf(const QuotedItem& item) {
@@ -35,8 +43,8 @@ bool takesCards(const QuotedItem& server, const QuotedItem& cards) {
 }
 
 /// The servers for a line of cards: its parent, else the nearest server above it, else every bare chassis.
-QList<qsizetype> hostsOf(const QList<QuotedItem>& items, qsizetype index, qsizetype above,
-                         const QList<qsizetype>& bare) {
+QList<qsizetype> hostsOf(const QList<QuotedItem>& items, qsizetype index, qsizetype above, const QList<qsizetype>& bare,
+                         const QList<qsizetype>& bareForGpus) {
     const QuotedItem& cards = items[index];
     for (const qsizetype host : {cards.parent, above}) {
         if (host < 0 || !takesCards(items[host], cards)) continue;
@@ -44,10 +52,7 @@ QList<qsizetype> hostsOf(const QList<QuotedItem>& items, qsizetype index, qsizet
         if (cards.isFree() || fits || bare.size() < 2) return {host};
     }
     // Of several, a chassis that says it is for GPUs comes before one that does not.
-    QList<qsizetype> forGpus = bare;
-    forGpus.removeIf(
-        [&](qsizetype host) { return !items[host].text.contains(u"gpu") && !items[host].accelerators.model; });
-    return forGpus.isEmpty() ? bare : forGpus;
+    return bareForGpus.isEmpty() ? bare : bareForGpus;
 }
 
 const Part* baseServerFor(const QuotedItem& item, const Part& accelerator, const Catalog& catalog, bool& isNamed) {
@@ -116,7 +121,7 @@ void stateAccelerators(PartDraft& draft, const QuotedItem& item, const Part& bas
 struct QuotedNetworks {
     std::optional<Protocol> compute{};
     bool hasFrontEnd = false;
-    int nodes = 0;
+    qint64 nodes = 0;
 };
 
 QuotedNetworks networksOf(const QList<QuotedItem>& items, const Parts& parts) {
@@ -133,7 +138,7 @@ QuotedNetworks networksOf(const QList<QuotedItem>& items, const Parts& parts) {
 }
 
 /// The adapter lines, as so many for each GPU server: by the index of their own server, or -1 for all servers.
-QMap<qsizetype, QList<StatedAdapters>> adapterLinesOf(const QList<QuotedItem>& items, int nodes) {
+QMap<qsizetype, QList<StatedAdapters>> adapterLinesOf(const QList<QuotedItem>& items, qint64 nodes) {
     QMap<qsizetype, QList<StatedAdapters>> all;
     QList<std::pair<qsizetype, const QuotedItem*>> lines;
     qsizetype above = -1;
@@ -159,7 +164,8 @@ QMap<qsizetype, QList<StatedAdapters>> adapterLinesOf(const QList<QuotedItem>& i
             stated = StatedAdapters{1, ports->count, ports->rate, item->wording};
         if (!stated) continue;
         const bool isOwn = eachHasItsOwn || item->parent >= 0;
-        stated->adapters = static_cast<double>(item->units) / std::max(1, isOwn ? items[server].units : nodes);
+        stated->adapters = static_cast<double>(item->units) /
+                           static_cast<double>(std::max<qint64>(1, isOwn ? items[server].units : nodes));
         QList<StatedAdapters>& list = all[isOwn ? server : -1];
         const auto same = std::ranges::find_if(list, [&](const StatedAdapters& each) {
             return each.rate == stated->rate && each.portsEach == stated->portsEach &&
@@ -185,9 +191,7 @@ double stateAdapters(PartDraft& draft, const QuotedItem& item, QList<StatedAdapt
         if (std::ranges::count(adapters, listed.rate, &StatedAdapters::rate) == 0) adapters.append(listed);
     }
     adapters.removeIf([](const StatedAdapters& each) { return each.rate < slowestFabric || each.adapters < 0.5; });
-    const auto linksOf = [](const StatedAdapters& each) {
-        return static_cast<int>(std::lround(each.adapters)) * each.portsEach;
-    };
+    const auto linksOf = [](const StatedAdapters& each) { return asCount(each.adapters) * each.portsEach; };
     std::ranges::stable_sort(adapters, std::greater(),
                              [&](const StatedAdapters& each) { return each.rate * linksOf(each); });
     const auto compute = std::ranges::find_if(adapters, [&](const StatedAdapters& each) {
@@ -224,13 +228,18 @@ std::optional<bool> pricePaysFor(const QuotedItem& item, int count, double share
 }
 
 void fitAccelerators(QList<QuotedItem>& items) {
+    // Every line of cards without a server of its own looks at them all.
+    constexpr qsizetype mostBareLines = 1000;
     QList<qsizetype> bare;
-    for (qsizetype index = 0; index < items.size(); ++index) {
+    QList<qsizetype> bareForGpus;
+    for (qsizetype index = 0; index < items.size() && bare.size() < mostBareLines; ++index) {
         const QuotedItem& item = items[index];
         const bool isCheap =
             item.match.kind == ItemKind::GpuServer &&
             pricePaysFor(item, item.accelerators.count.value_or(mostCards), leastShareOfCards) == false;
-        if ((item.match.kind == ItemKind::CpuServer || isCheap) && takesCards(item, item)) bare.append(index);
+        if ((item.match.kind != ItemKind::CpuServer && !isCheap) || !takesCards(item, item)) continue;
+        bare.append(index);
+        if (item.text.contains(u"gpu") || item.accelerators.model) bareForGpus.append(index);
     }
     QSet<qsizetype> fitted;
     qsizetype above = -1;
@@ -238,7 +247,7 @@ void fitAccelerators(QList<QuotedItem>& items) {
         QuotedItem& cards = items[index];
         if (isServer(cards) && cards.isDelivered()) above = index;
         if (cards.match.kind != ItemKind::Accelerator || !cards.isDelivered() || !cards.accelerators.model) continue;
-        const QList<qsizetype> hosts = hostsOf(items, index, above, bare);
+        const QList<qsizetype> hosts = hostsOf(items, index, above, bare, bareForGpus);
         qint64 chassis = 0;
         for (const qsizetype host : hosts) chassis += items[host].units;
         const int each = chassis > 0 ? static_cast<int>(cardsOf(cards) / chassis) : 0;
@@ -266,18 +275,16 @@ void fitAccelerators(QList<QuotedItem>& items) {
             items[host].match.kind = ItemKind::GpuServer;
             fitted.insert(host);
         }
-        if (hosts.size() > 1) {
-            bare.removeIf([&](qsizetype host) { return fitted.contains(host); });
-        } else {
-            bare.removeOne(hosts.first());
-        }
+        const auto isTaken = [&](qsizetype host) { return std::ranges::binary_search(hosts, host); };
+        bare.removeIf(isTaken);
+        bareForGpus.removeIf(isTaken);
     }
 }
 
 void buildServers(QList<QuotedItem>& items, const Catalog& catalog, Matched& matched) {
     const QuotedNetworks networks = networksOf(items, matched.parts);
     const QMap<qsizetype, QList<StatedAdapters>> adapters = adapterLinesOf(items, networks.nodes);
-    for (qsizetype index = 0; index < items.size(); ++index) {
+    for (qsizetype index = 0; index < items.size() && !MatchingWatch::isCancelled(); ++index) {
         QuotedItem& item = items[index];
         LineMatch& match = item.match;
         const bool isRented = match.kind == ItemKind::Instance;
@@ -320,8 +327,7 @@ void buildServers(QList<QuotedItem>& items, const Catalog& catalog, Matched& mat
             base = baseServerFor(item, *accelerator, catalog, isNamed);
         }
         if (!base) continue;
-        const QString summary =
-            Text::tr("%1 × %2").arg(*item.accelerators.count).arg(shortNameOf(*accelerator)).toString();
+        const QString summary = QString::number(*item.accelerators.count) + " × " + shortNameOf(*accelerator);
         const QString own =
             item.accelerators.instanceType.isEmpty() ? partNameOf(*item.line) : item.accelerators.instanceType;
         const bool isAsListed =
@@ -343,8 +349,7 @@ void buildServers(QList<QuotedItem>& items, const Catalog& catalog, Matched& mat
                                   : nullptr;
         if (adapter) {
             matched.parts.insert(adapter->id, *adapter);
-            matched.missingAdapters = {adapter->id, matched.missingAdapters.count +
-                                                        static_cast<int>(std::lround(lacking * item.units))};
+            matched.missingAdapters = {adapter->id, asCount(matched.missingAdapters.count + lacking * item.units)};
         }
         match.part = draft.finish(matched.parts);
         if (match.part && item.isDelivered()) match.deliveries = {{match.part, item.units}};

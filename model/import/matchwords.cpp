@@ -1,5 +1,6 @@
 #include "model/import/matchwords.h"
 
+#include "model/core/bounds.h"
 #include "model/core/files.h"
 
 #include <QJsonArray>
@@ -102,7 +103,8 @@ QJsonObject matchData(const char* name) {
 QString foldDescription(const QString& text) {
     // No description is longer, and the readers below need not be ready for one that is.
     constexpr int longest = 20000;
-    const QString plain = text.left(longest).remove(u'™').normalized(QString::NormalizationForm_KD).toLower();
+    const QString plain =
+        normalizedText(text.left(longest).remove(u'™'), QString::NormalizationForm_KD).left(longest).toLower();
     const auto digitsFrom = [&](qsizetype at) {
         int digits = 0;
         while (at + digits < plain.size() && plain[at + digits].isDigit()) ++digits;

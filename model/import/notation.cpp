@@ -143,8 +143,12 @@ DecimalMark customaryMark(const MarkEvidence& evidence, const QString& currency,
 
 ReadingQuestion markQuestion(const MarkEvidence& evidence) {
     const Numeral numeral = numeralOf(evidence.doubtful);
-    const QString underPoint = QString::number(numeral.underPoint.value_or(0), 'g', 12);
-    const QString underComma = QString::number(numeral.underComma.value_or(0), 'g', 12);
+    // With the reader's own decimal mark, and no grouping, or the answers would be as doubtful as the number.
+    const auto plainly = [](std::optional<double> value) {
+        return QString::number(value.value_or(0), 'g', 12).replace(u'.', QLocale().decimalPoint());
+    };
+    const QString underPoint = plainly(numeral.underPoint);
+    const QString underComma = plainly(numeral.underComma);
     return {Text::tr("“%1” in row %2 could be %3 or %4. Is the decimal mark a point or a comma?")
                 .arg(evidence.doubtful)
                 .arg(evidence.row)

@@ -58,9 +58,12 @@ std::optional<HeadingBand> headingsAt(const QList<PageLine>& lines, qsizetype in
     const auto isClose = [&](qsizetype upper) {
         return lines[upper].page == lines[upper + 1].page && lines[upper + 1].y - lines[upper].y < 1.5 * line.height;
     };
-    while (band.first > earliest && isClose(band.first - 1) && extendsHeadings(lines[band.first - 1], band.headings))
+    constexpr qsizetype mostFurtherLines = 5;
+    while (band.first > std::max(earliest, index - mostFurtherLines) && isClose(band.first - 1) &&
+           extendsHeadings(lines[band.first - 1], band.headings))
         mergeHeadings(band.headings, lines[--band.first], true);
-    while (band.end < lines.size() && isClose(band.end - 1) && extendsHeadings(lines[band.end], band.headings))
+    while (band.end < std::min(lines.size(), index + 1 + mostFurtherLines) && isClose(band.end - 1) &&
+           extendsHeadings(lines[band.end], band.headings))
         mergeHeadings(band.headings, lines[band.end++], false);
     return headingStrength(PageLine{.phrases = band.headings}.row()) > 0 ? std::optional(band) : std::nullopt;
 }
@@ -249,7 +252,8 @@ private:
     bool continuesItem(qsizetype first, qsizetype end) const {
         static const QRegularExpression title(R"(^\p{Lu}[^\d:,.]*$)");
         const PlacedLine& line = m_lines[first];
-        if (m_rows.isEmpty() || !line.isWrap || isOptionsTitle(line) || m_rows.last().last() != &m_lines[first - 1])
+        if (m_rows.isEmpty() || m_rows.last().isEmpty() || !line.isWrap || isOptionsTitle(line) ||
+            m_rows.last().last() != &m_lines[first - 1])
             return false;
         const auto anchor = std::ranges::find_if(m_rows.last(), &PlacedLine::isAnchor);
         if (anchor == m_rows.last().end() ||
@@ -302,7 +306,7 @@ private:
                 // A line was wrapped if the next word would not have fitted on it.
                 const bool wraps = above && !cell->text.contains(labelled) &&
                                    (above->right + cell->words.first().box.width() > m_columns[column].right - 6 ||
-                                    cell->text[0].isLower());
+                                    (!cell->text.isEmpty() && cell->text.front().isLower()));
                 if (above && (!text.endsWith(u'-') || text.endsWith(" -")) &&
                     !(m_columns[column].isPartNumber && wraps))
                     text += wraps ? u' ' : u'\n';
@@ -349,16 +353,25 @@ Result<Sheet> sheetOfPdf(const QByteArray& contents, const QString& fileName, Pa
                 "“%1” has no text to read: it is a scan or a picture. Ask the vendor for the spreadsheet or the original PDF, or run text recognition on it first.")
                 .arg(fileName));
     }
-    if (lines.size() > mostQuoteRows) return tooManyCells(fileName);
+    GridTally tally(fileName);
+    for (int number = 0; const PageLine& line : lines) {
+        GridRow row = line.row();
+        row.number = ++number;
+        if (const Result<void> added = tally.addRow(row); !added) return fail(added.error());
+    }
 
     Sheet sheet;
     QList<Phrase> headings;
     QList<const PageLine*> body;
     bool anyTable = false;
+    qint64 cells = 0;
     const auto closeTable = [&] {
         if (!headings.isEmpty()) sheet.rows += PdfTable(std::exchange(headings, {}), std::exchange(body, {})).rows();
     };
     for (qsizetype index = 0, earliest = 0; index < lines.size(); ++index) {
+        if (cells += headings.size(); cells > mostQuoteCells || headings.size() > mostQuoteColumns)
+            return tooManyCells(fileName);
+        if (!pace.goesOn()) return cancellation();
         if (lines[index].page < 0) closeTable();
         const std::optional<HeadingBand> band = headingsAt(lines, index, earliest);
         if (!band || !headsLines(band->headings)) {
@@ -383,7 +396,9 @@ Result<Sheet> sheetOfPdf(const QByteArray& contents, const QString& fileName, Pa
     if (!anyTable) {
         QStringList texts;
         for (const PageLine& line : lines) texts.append(line.text());
-        sheet = sheetOfSpacedLines(texts);
+        Result<Sheet> spaced = sheetOfSpacedLines(texts, fileName, pace);
+        if (!spaced) return spaced;
+        sheet = std::move(*spaced);
         sheet.separator = {};
     }
     for (int number = 0; GridRow & row : sheet.rows) row.number = ++number;

@@ -224,7 +224,17 @@ Result<QuoteReading> readQuote(const QByteArray& source, const QString& fileName
     pace.beginStage(0, 0.5);
     Result<QList<Sheet>> sheets = sheetsOfFile(source, fileName, choices.separator, pace);
     if (!sheets) return fail(sheets.error());
-    for (Sheet& sheet : *sheets) scaleAmounts(sheet);
+    qsizetype tables = 0;
+    for (Sheet& sheet : *sheets) {
+        const QList<Block> blocks = blocksOf(sheet, pace);
+        if (tables += blocks.size(); tables > mostQuoteTables) {
+            return fail(
+                Text::tr("“%1” has more than %2 rows of headings. Copy the quoted lines into a file of their own.")
+                    .arg(fileName)
+                    .arg(mostQuoteTables));
+        }
+        scaleAmounts(sheet, blocks);
+    }
     QStringList names;
     for (const Sheet& sheet : *sheets) names.append(sheet.name);
     names.removeAll(QString());

@@ -1,6 +1,7 @@
 #include "model/import/requested.h"
 
 #include "model/catalog/fields.h"
+#include "model/core/language.h"
 #include "model/import/matchwords.h"
 
 namespace rr {
@@ -100,8 +101,8 @@ RequestedPart requestedPart(const Part& part, const Part* accelerator, const QSt
 
 QString requestedUse(Network network, SwitchRole role) {
     return Text::tr("; %1 network, %2")
-        .arg(nameOf(network).label.toString().toLower())
-        .arg(nameOf(role).label.toString().toLower())
+        .arg(inMidSentence(nameOf(network).label.toString()))
+        .arg(inMidSentence(nameOf(role).label.toString()))
         .toString();
 }
 
@@ -112,6 +113,7 @@ QString openPriceWords() {
 const Part* RequestIndex::find(const QString& text) const {
     if (!text.contains(u": ")) return nullptr;
     if (m_parts.isEmpty()) {
+        const ForMachines asWritten;
         for (const Part& part : m_catalog.parts()) {
             const auto [description, specification] =
                 requestedPart(part, m_catalog.find(part.accelerator()), fullNameOf(part));
@@ -124,6 +126,7 @@ const Part* RequestIndex::find(const QString& text) const {
 
 std::optional<std::pair<Network, SwitchRole>> RequestIndex::useIn(const QString& text) {
     static const auto uses = [] {
+        const ForMachines asWritten;
         QHash<QString, std::pair<Network, SwitchRole>> all;
         for (const Network network : allValues<Network>()) {
             for (const SwitchRole role : allValues<SwitchRole>())

@@ -6,7 +6,8 @@
 namespace rr {
 
 // How a request for quotation words a part. The matcher reads the same words, so a line that comes back unchanged is
-// the very part that was asked for, and a line that the vendor has changed is read like any other.
+// the very part that was asked for, and a line that the vendor has changed is read like any other. The workbook
+// is written, and read, in English whatever the user's language.
 
 struct RequestedPart {
     /// "GPU server: NVIDIA DGX H100".

@@ -18,17 +18,17 @@ Result<QuoteReading> readRevision(const QByteArray& source, const QString& fileN
     if (!reading) return reading;
 
     const auto wordsOf = [](const QuoteLine& line) { return line.partNumber + u'\n' + line.description; };
-    QMultiHash<QString, std::optional<RowRole>> roles;
+    QHash<QString, std::optional<RowRole>> roles;
     for (const QuoteLine& line : previous.lines) {
         const auto chosen = previous.choices.rows.constFind(line.row);
-        roles.insert(wordsOf(line), chosen == previous.choices.rows.cend() ? std::nullopt : std::optional(*chosen));
+        // Rows with the same words cannot be told apart.
+        const bool isTold = chosen != previous.choices.rows.cend() && !roles.contains(wordsOf(line));
+        roles.insert(wordsOf(line), isTold ? std::optional(*chosen) : std::nullopt);
     }
     ReadingChoices carried = reading->quote.choices;
     for (const QuoteLine& line : reading->quote.lines) {
-        // Rows with the same words cannot be told apart.
         const std::optional<RowRole> role = roles.value(wordsOf(line));
-        if (role && roles.count(wordsOf(line)) == 1 && !carried.rows.contains(line.row))
-            carried.rows.insert(line.row, *role);
+        if (role && !carried.rows.contains(line.row)) carried.rows.insert(line.row, *role);
     }
     if (previous.choices.facts.contains("vendor") && !carried.facts.contains("vendor"))
         carried.facts["vendor"] = previous.vendor;

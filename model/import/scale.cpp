@@ -31,7 +31,8 @@ double scaleSaid(const QString& text) {
 
 /// Whether, as printed, one column is the other times a number in the same row.
 bool isOnSameScale(const Sheet& sheet, const Block& block, qsizetype first, qsizetype second) {
-    for (qsizetype index = block.first; index < block.end; ++index) {
+    constexpr qsizetype enoughRows = 400;
+    for (qsizetype index = block.first; index < std::min(block.end, block.first + enoughRows); ++index) {
         const GridRow& row = sheet.rows[index];
         const double one = row.at(first).numeral.under(DecimalMark::Unknown).value_or(0);
         const double other = row.at(second).numeral.under(DecimalMark::Unknown).value_or(0);
@@ -67,9 +68,9 @@ QMap<qsizetype, double> scalesOfColumns(const Sheet& sheet, const Block& block, 
 
 } // namespace
 
-void scaleAmounts(Sheet& sheet) {
+void scaleAmounts(Sheet& sheet, const QList<Block>& blocks) {
     constexpr int mostRemarks = 300;
-    const QList<Block> blocks = blocksOf(sheet);
+    constexpr qsizetype mostListed = 8;
     double ofSheet = 1;
     int remarks = 0;
     for (const GridRow& row : std::as_const(sheet.rows)) {
@@ -88,7 +89,8 @@ void scaleAmounts(Sheet& sheet) {
                 Numeral& numeral = sheet.rows[index].cells[scale.key()].numeral;
                 if (numeral.underPoint) *numeral.underPoint *= *scale;
                 if (numeral.underComma) *numeral.underComma *= *scale;
-                if (!scaled.contains(block.headings[scale.key()])) scaled.append(block.headings[scale.key()]);
+                if (scaled.size() < mostListed && !scaled.contains(block.headings[scale.key()]))
+                    scaled.append(block.headings[scale.key()]);
             }
         }
     }

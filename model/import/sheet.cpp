@@ -1,5 +1,7 @@
 #include "model/import/sheet.h"
 
+#include "model/core/bounds.h"
+
 namespace rr::reading {
 
 namespace {
@@ -40,7 +42,7 @@ std::optional<double> valueOfDigits(QStringView written, QChar decimalMark) {
     if (rest.contains(u'e', Qt::CaseInsensitive) && !rest.contains(u'-') && !rest.contains(u'+')) return std::nullopt;
     bool isNumber = false;
     const double value = plain.append(rest).toDouble(&isNumber);
-    return isNumber ? std::optional(value) : std::nullopt;
+    return isNumber && value < largestNumeral ? std::optional(value) : std::nullopt;
 }
 
 /// Takes in what stands before or after the digits; false if it makes the cell a text.
@@ -150,6 +152,13 @@ QStringList GridRow::texts() const {
     return texts;
 }
 
+QStringList GridRow::headings() const {
+    constexpr qsizetype longest = 200;
+    QStringList headings;
+    for (const GridCell& cell : cells) headings.append(cell.text.left(longest));
+    return headings;
+}
+
 void Pace::beginStage(double from, double to) {
     m_from = from;
     m_to = to;
@@ -172,10 +181,32 @@ tl::unexpected<Error> cancellation() {
 }
 
 tl::unexpected<Error> tooManyCells(const QString& fileName) {
-    return fail(Text::tr("“%1” has more than %2 rows or %3 columns. Copy the quoted lines into a file of their own.")
-                    .arg(fileName)
-                    .arg(mostQuoteRows)
-                    .arg(mostQuoteColumns));
+    return fail(
+        Text::tr("“%1” has more than %2 rows, %3 columns or %4 cells. Copy the quoted lines into a file of their own.")
+            .arg(fileName)
+            .arg(mostQuoteRows)
+            .arg(mostQuoteColumns)
+            .arg(mostQuoteCells));
+}
+
+Result<void> GridTally::addCell(int row, qsizetype column, qsizetype characters, qsizetype skipped) {
+    m_rows += column == skipped ? 1 : 0;
+    m_cells += 1 + skipped;
+    m_characters += characters;
+    if (characters > longestCell) return cellTooLong(m_fileName, row);
+    if (m_rows > mostQuoteRows || column >= mostQuoteColumns || m_cells > mostQuoteCells)
+        return tooManyCells(m_fileName);
+    if (m_characters <= mostQuoteCharacters) return {};
+    return fail(Text::tr("“%1” holds more than %2 characters. Copy the quoted lines into a file of their own.")
+                    .arg(m_fileName)
+                    .arg(mostQuoteCharacters));
+}
+
+Result<void> GridTally::addRow(const GridRow& row) {
+    Result<void> added;
+    for (qsizetype column = 0; added && column < row.cells.size(); ++column)
+        added = addCell(row.number, column, row.cells[column].text.size());
+    return added;
 }
 
 bool isProduct(double amount, double quantity, double price) {

@@ -5,6 +5,9 @@
 
 namespace rr::reading {
 
+/// Anything larger is taken for text, so that no product of a row's numbers overflows.
+inline constexpr double largestNumeral = 1e44;
+
 /// A cell that is a number, under one decimal mark or both.
 struct Numeral {
     std::optional<double> underPoint{};
@@ -45,6 +48,8 @@ struct GridRow {
     const GridCell& at(qsizetype column) const;
     bool hasNumber() const;
     QStringList texts() const;
+    /// The same, cut short: they are read again for the rows beneath.
+    QStringList headings() const;
 };
 
 /// What every kind of file is turned into. Empty rows are left out.
@@ -69,6 +74,8 @@ public:
     bool at(double share);
     /// For every row of a long loop: reports only now and then.
     bool atRow(qsizetype row, qsizetype rows);
+    /// The same for work that does not move the share on.
+    bool goesOn() { return at(0); }
     bool isCancelled() const { return m_cancelled; }
 
 private:
@@ -82,17 +89,36 @@ private:
 tl::unexpected<Error> cancellation();
 tl::unexpected<Error> tooManyCells(const QString& fileName);
 
+/// Empty ones before a row's last count too.
+inline constexpr qint64 mostQuoteCells = 2'000'000;
+inline constexpr qint64 mostQuoteCharacters = 32'000'000;
+inline constexpr int mostQuoteSheets = 250;
+inline constexpr int mostQuoteTables = 5000;
+
+/// What a file has filled so far. A workbook can put one text into any number of cells, so its size does not tell.
+class GridTally {
+public:
+    explicit GridTally(QString fileName) : m_fileName(std::move(fileName)) {}
+
+    /// For a cell of the row with this number, and the empty ones that it leaves before it.
+    Result<void> addCell(int row, qsizetype column, qsizetype characters, qsizetype skipped = 0);
+    Result<void> addRow(const GridRow& row);
+
+private:
+    QString m_fileName;
+    qint64 m_rows = 0;
+    qint64 m_cells = 0;
+    qint64 m_characters = 0;
+};
+
 /// Whether a printed amount is a product, allowing for a unit price that was rounded to the cent.
 bool isProduct(double amount, double quantity, double price);
-
-/// Multiplies out the prices that a heading or a remark says are in thousands or millions, and says so.
-void scaleAmounts(Sheet& sheet);
 
 Result<QList<Sheet>> sheetsOfWorkbook(const QByteArray& contents, const QString& fileName, Pace& pace);
 Result<Sheet> sheetOfPdf(const QByteArray& contents, const QString& fileName, Pace& pace);
 /// A null separator is worked out.
 Result<Sheet> sheetOfText(const QByteArray& contents, const QString& fileName, QChar separator, Pace& pace);
-/// Takes apart lines whose columns are only spaced apart. `products` counts those where quantity × price = amount.
-Sheet sheetOfSpacedLines(const QStringList& lines, int* products = nullptr);
+/// Takes apart lines whose columns are only spaced apart.
+Result<Sheet> sheetOfSpacedLines(const QStringList& lines, const QString& fileName, Pace& pace);
 
 } // namespace rr::reading

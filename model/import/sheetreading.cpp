@@ -20,8 +20,8 @@ bool isSummaryBlock(const Block& block, const Sheet& sheet) {
     return !namesLines && (rows <= 1 || isLetterhead);
 }
 
-QList<Block> tablesOf(const Sheet& sheet, bool guess) {
-    QList<Block> blocks = sheet.roles.isEmpty() ? blocksOf(sheet) : QList<Block>();
+QList<Block> tablesOf(const Sheet& sheet, bool guess, Pace& pace) {
+    QList<Block> blocks = sheet.roles.isEmpty() ? blocksOf(sheet, pace) : QList<Block>();
     for (Block& block : blocks) block.isSummary = isSummaryBlock(block, sheet);
     if (!guess || !std::ranges::all_of(blocks, &Block::isSummary)) return blocks;
     // The table starts at the first row with two numbers, under whatever row seems to name its columns.
@@ -34,15 +34,15 @@ QList<Block> tablesOf(const Sheet& sheet, bool guess) {
     if (first == sheet.rows.end()) return {};
     if (block.first > 0 && sheet.roles.isEmpty() && !(first - 1)->hasNumber() &&
         (first - 1)->cells.size() == first->cells.size()) {
-        block.headings = (first - 1)->texts();
+        block.headings = (first - 1)->headings();
         --block.top;
     }
     return {block};
 }
 
 /// Tables under the same headings are one table that runs over several pages or sections.
-void giveRoles(QList<Block>& blocks, const Sheet& sheet, DecimalMark mark) {
-    for (qsizetype first = 0, last = 0; first < blocks.size(); first = ++last) {
+void giveRoles(QList<Block>& blocks, const Sheet& sheet, DecimalMark mark, Pace& pace) {
+    for (qsizetype first = 0, last = 0; first < blocks.size() && pace.goesOn(); first = ++last) {
         while (last + 1 < blocks.size() && blocks[last + 1].headings == blocks[first].headings) ++last;
         Block whole = blocks[first];
         whole.end = blocks[last].end;
@@ -90,7 +90,7 @@ void readEntries(SheetReading& reading, const ReadingChoices& choices, Pace& pac
     reading.entries = entriesOfSheet(*reading.sheet, reading.blocks, reading.mark, pace);
     double size = 0;
     for (const Entry& entry : reading.entries) size += std::abs(entry.value.value_or(0));
-    if (size > largestSum) {
+    if (std::isnan(size) || size > largestSum) {
         reading.entries.clear();
         reading.remarks = {{},
                            {{Text::tr("The amounts are too large to be prices. Which column holds the amounts?"),
@@ -173,7 +173,8 @@ ReadingQuestion columnQuestion(const Block& block) {
 /// Reads with each way to take the columns, and keeps the one that the printed total bears out.
 SheetReading readUnderMark(SheetReading reading, DecimalMark mark, const ReadingChoices& choices, Pace& pace) {
     reading.mark = mark;
-    giveRoles(reading.blocks, *reading.sheet, mark);
+    giveRoles(reading.blocks, *reading.sheet, mark, pace);
+    if (pace.isCancelled()) return {reading.sheet};
     if (!reading.mainBlock()) {
         readEntries(reading, choices, pace);
         return reading;
@@ -184,7 +185,8 @@ SheetReading readUnderMark(SheetReading reading, DecimalMark mark, const Reading
     const bool isAnswered =
         std::ranges::any_of(choices.columns, [](ColumnRole role) { return isPriceRole(role) || isAmountRole(role); });
     if (isAnswered || (main.alternatives.isEmpty() && !main.isGuessed) || reading.reconciles()) return reading;
-    for (const QList<ColumnRole>& roles : main.alternatives) {
+    constexpr qsizetype mostTried = 8;
+    for (const QList<ColumnRole>& roles : main.alternatives.mid(0, mostTried)) {
         SheetReading other = reading;
         setMainRoles(other, chosenRoles(roles, choices.columns));
         readEntries(other, choices, pace);
@@ -286,7 +288,7 @@ bool SheetReading::reconciles() const {
 }
 
 SheetReading readSheet(const Sheet& sheet, const ReadingChoices& choices, bool guess, Pace& pace) {
-    const SheetReading unread{&sheet, tablesOf(sheet, guess)};
+    const SheetReading unread{&sheet, tablesOf(sheet, guess, pace)};
     const MarkEvidence evidence = markEvidence(sheet, unread.blocks);
     const DecimalMark mark = choices.decimalMark != DecimalMark::Unknown ? choices.decimalMark : evidence.mark;
     SheetReading reading = readUnderMark(unread, mark, choices, pace);
@@ -301,6 +303,7 @@ SheetReading readSheet(const Sheet& sheet, const ReadingChoices& choices, bool g
         if (reading.mark == DecimalMark::Comma) reading = underComma;
         if (reading.mark == DecimalMark::Unknown) reading.remarks.questions.prepend(markQuestion(evidence));
     }
+    if (pace.isCancelled()) return reading;
     askAboutNumberColumn(reading, choices);
     askAboutHours(reading, choices);
     askAboutSpilledRow(reading, unread.blocks, choices);

@@ -130,7 +130,7 @@ void takePeriodsFromTotals(Entries& entries) {
 qint64 millionths(double amount) {
     // Beyond this the reader refuses the file; until then, sums must not overflow.
     constexpr double largest = 4e12;
-    return std::llround(std::clamp(amount, -largest, largest) * 1e6);
+    return std::isnan(amount) ? 0 : std::llround(std::clamp(amount, -largest, largest) * 1e6);
 }
 
 bool sameCents(qint64 first, qint64 second) {

@@ -1,6 +1,7 @@
 #include "model/core/files.h"
 #include "model/import/telemetrysamples.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace rr {
@@ -10,6 +11,9 @@ namespace {
 /// DCGM's markers for "no value" start at the largest 32-bit integers.
 constexpr double leastBlankValue = 2147483632.0;
 constexpr double mostWattsOfOne = 5000;
+constexpr qint64 mostTelemetryHours = 20'000;
+/// One for each accelerator, hour and metric.
+constexpr qint64 mostHourlyMeans = 4'000'000;
 constexpr qint64 untimedHour = std::numeric_limits<qint64>::min();
 
 bool isPowerMetric(TelemetryMetric metric) {
@@ -78,6 +82,21 @@ const Parameter& parameterAnswering(TelemetryRefusal::Question question) {
     return telemetryParameters()[static_cast<int>(question) - 1];
 }
 
+tl::unexpected<TelemetryRefusal> tooMuchTelemetry(const QString& name) {
+    return refuseTelemetry(
+        Text::tr("With “%1”, the readings cover more than %2 hours or %3 accelerator-hours. Export a shorter time.")
+            .arg(name)
+            .arg(mostTelemetryHours)
+            .arg(mostHourlyMeans));
+}
+
+QString shortDeviceKey(const QString& device) {
+    constexpr qsizetype kept = 80;
+    if (device.size() <= kept) return device;
+    return device.left(kept) +
+           QString::fromLatin1(QCryptographicHash::hash(device.toUtf8(), QCryptographicHash::Sha1).toHex());
+}
+
 std::optional<TelemetryMetric> dcgmMetricIn(const QString& text) {
     const QStringList names{"DCGM_FI_DEV_GPU_UTIL", "DCGM_FI_PROF_GR_ENGINE_ACTIVE", "DCGM_FI_DEV_POWER_USAGE",
                             "DCGM_FI_DEV_TOTAL_ENERGY_CONSUMPTION"};
@@ -102,10 +121,14 @@ bool TelemetrySamples::add(TelemetryMetric metric, const Reading& reading) {
     if (value < 0 || value > (isPowerMetric(metric) ? mostWattsOfOne : 1)) return false;
     if (isPowerMetric(metric)) m_peakWatts = std::max(m_peakWatts, value);
     const qint64 hour = reading.time ? static_cast<qint64>(std::floor(*reading.time / 3600)) : untimedHour;
-    m_hours.at(static_cast<size_t>(metric))[hour][reading.device].add(value, reading.weight);
+    Hours& hours = m_hours.at(static_cast<size_t>(metric));
+    Mean& mean = hours[hour][reading.device];
+    m_means += mean.weight == 0 ? 1 : 0;
+    m_full = std::ssize(hours) > mostTelemetryHours || m_means > mostHourlyMeans;
+    mean.add(value, reading.weight);
     m_devices.insert(reading.device);
     ++m_readings;
-    return true;
+    return !m_full;
 }
 
 void TelemetrySamples::addModel(const QString& name) {

@@ -1,4 +1,4 @@
-#include "model/core/files.h"
+#include "model/core/bounds.h"
 #include "model/import/telemetrysamples.h"
 
 #include <QJsonArray>
@@ -95,7 +95,7 @@ tl::expected<QList<DcgmSeries>, TelemetryRefusal> dcgmSeriesIn(const QJsonArray&
             samples.note(Text::tr("Metrics other than use and power were left out."));
             continue;
         }
-        const QString device = dcgmDeviceOf(labels);
+        const QString device = shortDeviceKey(dcgmDeviceOf(labels));
         if (device.isEmpty())
             return refuseTelemetry(
                 Text::tr(
@@ -121,7 +121,9 @@ tl::expected<QList<DcgmSeries>, TelemetryRefusal> dcgmSeriesIn(const QJsonArray&
 
 TelemetryOutcome readPrometheus(const QByteArray& contents, const QString& name, const TelemetryChoices& choices,
                                 TelemetrySamples& samples) {
-    const Result<QJsonObject> parsed = parseJsonObject(contents, name);
+    // A sample is three: a list, a time and a reading.
+    constexpr qsizetype mostValues = 9'000'000;
+    const Result<QJsonObject> parsed = parseJsonWithin(contents, name, mostValues);
     if (!parsed) return refuseTelemetry(parsed.error().message);
     const QJsonObject& answer = *parsed;
     if (answer["status"].toString() == u"error")
@@ -147,6 +149,7 @@ TelemetryOutcome readPrometheus(const QByteArray& contents, const QString& name,
             if (samples.add(series.metric,
                             {series.device, point.time + choices.utcOffset * 3600, point.value, series.weight}))
                 continue;
+            if (samples.isFull()) return tooMuchTelemetry(name);
             return refuseTelemetry(Text::tr("“%1”, %2: %3 is not %4.")
                                        .arg(name)
                                        .arg(series.device.left(80))

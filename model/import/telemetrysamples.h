@@ -31,8 +31,9 @@ public:
     };
 
     /// Use and power, in the metric's unit. NaN and the driver's markers for "no value" count as missing. False if
-    /// the value is impossible.
+    /// the value is impossible, or the samples are full.
     [[nodiscard]] bool add(TelemetryMetric metric, const Reading& reading);
+    bool isFull() const { return m_full; }
     void addMissing() { ++m_missing; }
     void addModel(const QString& name);
     /// Said once, however often it is raised.
@@ -67,9 +68,14 @@ private:
     qint64 m_readings = 0;
     qint64 m_missing = 0;
     double m_peakWatts = 0;
+    qint64 m_means = 0;
     bool m_counted = true;
+    bool m_full = false;
 };
 
+tl::unexpected<TelemetryRefusal> tooMuchTelemetry(const QString& name);
+/// A long name with its end replaced by a digest, as it is looked up for every reading.
+QString shortDeviceKey(const QString& device);
 /// The metric that a DCGM name, in any case and anywhere in `text`, stands for.
 std::optional<TelemetryMetric> dcgmMetricIn(const QString& text);
 /// "use from 0 to 100", for a refusal.

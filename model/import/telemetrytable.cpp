@@ -161,7 +161,7 @@ public:
                 continue;
             }
             m_metrics.insert(index, *metric);
-            devices.insert(index, QString(legend).remove(metricName));
+            devices.insert(index, shortDeviceKey(QString(legend).remove(metricName)));
         }
         m_samples.note(Text::tr("Each column counts as one accelerator."));
         settleDecimalMark();
@@ -243,6 +243,7 @@ private:
             }
             const std::optional<double> scale = scaleOf(*metric, unit);
             if (isNumber && scale && m_samples.add(*metric, {deviceOf(metric.key()), time, value * *scale})) continue;
+            if (m_samples.isFull()) return tooMuchTelemetry(m_name);
             return refuseTelemetry(Text::tr("“%1”, row %2: “%3” is not %4.")
                                        .arg(m_name)
                                        .arg(row.number)
@@ -284,7 +285,7 @@ TelemetryOutcome readTelemetryTable(const QByteArray& contents, const QString& n
                 "“%1” is one scrape of the exporter, with no history. Save an answer of Prometheus’s query_range instead.")
                 .arg(name));
     static const QRegularExpression smiHeading(R"((utilization|power|memory|temperature)[._ ](gpu|memory|draw|used))");
-    static const QRegularExpression timeHeading(R"((*ANYCRLF)(^|[,;\t|])\W*time(stamp)?\W*($|[,;\t|]))",
+    static const QRegularExpression timeHeading(R"((*ANYCRLF)(^|[,;\t|])\W{0,40}time(stamp)?\W{0,40}($|[,;\t|]))",
                                                 QRegularExpression::MultilineOption);
     const bool fromSmi = start.contains(smiHeading);
     const bool headed = fromSmi || start.contains(timeHeading) || contents.startsWith("PK\x03\x04");

@@ -8,21 +8,23 @@ namespace {
 std::optional<Closing> closingAmong(const QList<const Entry*>& rows, qint64 sum) {
     const Entry* net = nullptr;
     const Entry* gross = nullptr;
-    QList<qint64> taxes;
+    int taxes = 0;
+    qint64 allTax = 0;
     qint64 added = 0;
     bool anyAdded = false;
     for (const Entry* row : rows) {
         if (row->kind == Entry::Kind::Tax) {
             const qint64 tax = millionths(*row->value);
             // "Total tax" repeats the taxes above it.
-            if (taxes.size() < 2 || !sameCents(tax, std::accumulate(taxes.begin(), taxes.end(), qint64{0})))
-                taxes.append(tax);
+            if (taxes > 1 && sameCents(tax, allTax)) continue;
+            ++taxes;
+            allTax += tax;
         } else if (row->kind == Entry::Kind::Item) {
             anyAdded = true;
             added += row->counts() ? millionths(*row->value) : 0;
-        } else if (row->isGross || (!taxes.isEmpty() && !row->isBeforeTax)) {
+        } else if (row->isGross || (taxes > 0 && !row->isBeforeTax)) {
             gross = row;
-            if (!taxes.isEmpty() && (net || !row->isGross)) break;
+            if (taxes > 0 && (net || !row->isGross)) break;
         } else if (!net || anyAdded ||
                    !(sameCents(millionths(*net->value), sum) || (net->isBeforeTax && net->isPlain))) {
             net = row;
@@ -31,9 +33,7 @@ std::optional<Closing> closingAmong(const QList<const Entry*>& rows, qint64 sum)
         }
     }
     if (net && !anyAdded) return Closing{millionths(*net->value), net->line.row};
-    if (gross && !taxes.isEmpty())
-        return Closing{millionths(*gross->value) - std::accumulate(taxes.begin(), taxes.end(), qint64{0}),
-                       gross->line.row};
+    if (gross && taxes > 0) return Closing{millionths(*gross->value) - allTax, gross->line.row};
     if (net) return Closing{millionths(*net->value) + added, net->line.row};
     if (gross) return Closing{millionths(*gross->value), gross->line.row, true};
     return std::nullopt;

@@ -1,14 +1,23 @@
+#include "model/core/bounds.h"
+#include "model/core/language.h"
 #include "model/import/requested.h"
 #include "model/import/sheet.h"
+#include "model/import/xmlpart.h"
 
 #include <QDir>
-#include <QXmlStreamReader>
 
 #include <zip.h>
 
 namespace rr::reading {
 
 namespace {
+
+constexpr qint64 mostWorkbookParts = 10'000;
+constexpr qsizetype longestSheetName = 200;
+// Those of Excel itself.
+constexpr qsizetype mostCellFormats = 65'536;
+constexpr qsizetype longestFormatCode = 255;
+constexpr int lastRowOfASheet = 1 << 20;
 
 struct CellFormat {
     bool isDate = false;
@@ -19,7 +28,7 @@ struct CellFormat {
 CellFormat formatOf(int id, const QString& code) {
     static const QRegularExpression literal(R"re(\[\$([^-\]]*)[^\]]*\]|"([^"]*)"|\[[^\]]*\]|[_*].|\\(.)|([$€£¥]))re");
     static const QRegularExpression dateLetter("[dy]", QRegularExpression::CaseInsensitiveOption);
-    const QString positive = code.section(u';', 0, 0);
+    const QString positive = code.left(longestFormatCode).section(u';', 0, 0);
     QString sign;
     for (const QRegularExpressionMatch& match : literal.globalMatch(positive))
         sign += match.captured(1) + match.captured(2) + match.captured(3) + match.captured(4);
@@ -35,22 +44,20 @@ std::pair<int, int> placeOfReference(QStringView reference) {
     qsizetype at = 0;
     for (; at < reference.size() && at < 4 && reference[at].isLetter(); ++at)
         column = column * 26 + reference[at].toUpper().unicode() - u'A' + 1;
-    return {column - 1, reference.sliced(at).toInt()};
+    return {column - 1, std::clamp(reference.sliced(at).toInt(), 0, lastRowOfASheet)};
 }
 
 /// The text of a string item, whose runs may be formatted one by one.
-QString textOfRuns(QXmlStreamReader& xml) {
+QString textOfRuns(XmlPart& xml) {
     QString text;
-    for (int depth = 1; depth > 0 && !xml.atEnd();) {
-        xml.readNext();
-        if (xml.isEndElement()) --depth;
-        if (!xml.isStartElement()) continue;
-        if (xml.name() == u"t")
-            text += xml.readElementText();
-        else if (xml.name() == u"r")
-            ++depth;
-        else
-            xml.skipCurrentElement();
+    const auto take = [&] {
+        // What is too long is refused where a cell uses it.
+        if (xml.name() == u"t" && text.size() <= 2 * longestCell) text += xml.text();
+    };
+    for (const qsizetype item = xml.depth(); xml.nextChild(item);) {
+        const bool isRun = xml.name() == u"r";
+        take();
+        while (isRun && xml.nextChild(item + 1)) take();
     }
     return text.remove("_x000D_").remove(u'\r').trimmed();
 }
@@ -58,7 +65,9 @@ QString textOfRuns(QXmlStreamReader& xml) {
 class WorkbookReader {
 public:
     WorkbookReader(const QByteArray& contents, QString fileName, Pace& pace)
-        : m_fileName(std::move(fileName)), m_pace(pace) {
+        : m_fileName(std::move(fileName)), m_pace(pace), m_tally(m_fileName) {
+        const ForMachines asWritten;
+        m_openPrice = openPriceWords();
         zip_source_t* source = zip_source_buffer_create(contents.constData(), contents.size(), 0, nullptr);
         m_archive.reset(source ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr);
         if (!m_archive) zip_source_free(source);
@@ -66,28 +75,43 @@ public:
 
     Result<QList<Sheet>> read() {
         if (!m_archive) return damaged();
+        if (zip_get_num_entries(m_archive.get(), 0) > mostWorkbookParts) return excessive();
         if (zip_name_locate(m_archive.get(), "xl/workbook.xml", ZIP_FL_NOCASE) < 0)
             return fail(Text::tr("“%1” is not an XLSX workbook. Save it as XLSX, CSV or PDF.").arg(m_fileName));
+        for (zip_int64_t index = 0; index < zip_get_num_entries(m_archive.get(), 0); ++index) {
+            if (zip_stat_t status; zip_stat_index(m_archive.get(), index, 0, &status) == 0)
+                m_whole += static_cast<double>(status.size);
+        }
         QMap<QString, QString> paths;
-        eachElement("xl/_rels/workbook.xml.rels", [&](QXmlStreamReader& xml) {
+        QString strings;
+        QString styles;
+        eachElement("xl/_rels/workbook.xml.rels", [&](XmlPart& xml) {
             const QXmlStreamAttributes attributes = xml.attributes();
             const QString target = attributes.value("Target").toString();
             const QString path = target.startsWith(u'/') ? target.mid(1) : QDir::cleanPath("xl/" + target);
             if (attributes.value("Type").endsWith(u"/worksheet")) paths[attributes.value("Id").toString()] = path;
-            if (attributes.value("Type").endsWith(u"/sharedStrings")) readStrings(path);
-            if (attributes.value("Type").endsWith(u"/styles")) readFormats(path);
+            if (attributes.value("Type").endsWith(u"/sharedStrings")) strings = path;
+            if (attributes.value("Type").endsWith(u"/styles")) styles = path;
+            if (paths.size() > mostWorkbookParts) stop(excessive());
         });
+        if (!strings.isEmpty()) readStrings(strings);
+        if (!styles.isEmpty()) readFormats(styles);
         QList<Sheet> sheets;
-        eachElement("xl/workbook.xml", [&](QXmlStreamReader& xml) {
+        eachElement("xl/workbook.xml", [&](XmlPart& xml) {
             const QXmlStreamAttributes attributes = xml.attributes();
             if (attributes.value("date1904") == u"1" || attributes.value("date1904") == u"true")
                 m_dayZero = {1904, 1, 1};
             if (xml.name() != u"sheet") return;
             for (const QXmlStreamAttribute& attribute : attributes) {
                 if (attribute.name() != u"id" || !paths.contains(attribute.value().toString())) continue;
-                sheets.append({attributes.value("name").toString(), readRows(paths[attribute.value().toString()]),
+                sheets.append({attributes.value("name").left(longestSheetName).toString(),
+                               readRows(paths[attribute.value().toString()]),
                                attributes.value("state").contains(u"idden")});
             }
+            if (sheets.size() <= mostQuoteSheets) return;
+            stop(fail(Text::tr("“%1” has more than %2 sheets. Copy the quoted lines into a workbook of their own.")
+                          .arg(m_fileName)
+                          .arg(mostQuoteSheets)));
         });
         if (m_fault) return fail(*m_fault);
         return sheets;
@@ -99,65 +123,71 @@ private:
                         .arg(m_fileName));
     }
 
+    tl::unexpected<Error> excessive() const {
+        return fail(
+            Text::tr(
+                "“%1” has more parts, texts, formats or nested elements than a spreadsheet writes. Open it and save it again.")
+                .arg(m_fileName));
+    }
+
     void stop(const tl::unexpected<Error>& fault) {
         if (!m_fault) m_fault = fault.value();
     }
 
-    QByteArray unpack(const QString& path) {
+    /// Whether to go on.
+    bool admit(const Result<void>& counted) {
+        if (!counted) stop(fail(counted.error()));
+        return !m_fault;
+    }
+
+    void eachElement(const QString& path, const std::function<void(XmlPart&)>& visit) {
+        if (m_fault) return;
         zip_stat_t status;
         const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
             zip_fopen(m_archive.get(), qUtf8Printable(path), ZIP_FL_NOCASE), zip_fclose);
-        if (!file || zip_stat(m_archive.get(), qUtf8Printable(path), ZIP_FL_NOCASE, &status) != 0) {
+        if (!file || zip_stat(m_archive.get(), qUtf8Printable(path), ZIP_FL_NOCASE, &status) != 0)
+            return stop(damaged());
+        if (status.size > static_cast<zip_uint64_t>(largestInflatedQuote - m_declared)) {
+            return stop(
+                fail(Text::tr("“%1” unpacks to more than %2 MiB. Copy the quoted lines into a workbook of their own.")
+                         .arg(m_fileName)
+                         .arg(largestInflatedQuote >> 20)));
+        }
+        auto left = static_cast<qint64>(status.size);
+        m_declared += left;
+        XmlPart xml([&](char* bytes, qint64 size) -> qint64 {
+            const qint64 unpacked = zip_fread(file.get(), bytes, size);
+            left -= unpacked;
+            if (!m_pace.at(std::min(1.0, static_cast<double>(m_declared - left) / m_whole))) stop(cancellation());
+            // The declared size may be false.
+            return m_fault || left < 0 ? -1 : unpacked;
+        });
+        while (!m_fault && xml.nextElement()) visit(xml);
+        if (xml.fault() == XmlPart::Fault::Excessive) stop(excessive());
+        // Reading past the end is what checks the checksum.
+        if (char beyond = 0;
+            xml.fault() == XmlPart::Fault::Damaged || left != 0 || zip_fread(file.get(), &beyond, 1) != 0)
             stop(damaged());
-            return {};
-        }
-        if (status.size > static_cast<zip_uint64_t>(largestInflatedQuote - m_inflated)) {
-            stop(fail(Text::tr("“%1” unpacks to more than %2 MiB. Copy the quoted lines into a workbook of their own.")
-                          .arg(m_fileName)
-                          .arg(largestInflatedQuote >> 20)));
-            return {};
-        }
-        // One byte more than is declared, so that the checksum is reached and a false size shows.
-        const auto size = static_cast<qsizetype>(status.size);
-        QByteArray bytes(size + 1, Qt::Uninitialized);
-        char beyond = 0;
-        if (zip_fread(file.get(), bytes.data(), bytes.size()) != size || zip_fread(file.get(), &beyond, 1) != 0)
-            stop(damaged());
-        m_inflated += size;
-        bytes.chop(1);
-        return bytes;
-    }
-
-    template <class Visit> void eachElement(const QString& path, Visit visit) {
-        if (m_fault) return;
-        const QByteArray bytes = unpack(path);
-        QXmlStreamReader xml(bytes);
-        for (qsizetype tokens = 0; !m_fault && !xml.atEnd(); ++tokens) {
-            const QXmlStreamReader::TokenType token = xml.readNext();
-            if (token == QXmlStreamReader::DTD) stop(damaged());
-            if (token == QXmlStreamReader::StartElement) visit(xml);
-            if (tokens % 4096 == 4095 &&
-                !m_pace.at(static_cast<double>(xml.characterOffset()) / static_cast<double>(m_inflated)))
-                stop(cancellation());
-        }
-        if (xml.hasError()) stop(damaged());
     }
 
     void readStrings(const QString& path) {
-        eachElement(path, [this](QXmlStreamReader& xml) {
+        eachElement(path, [this](XmlPart& xml) {
             if (xml.name() == u"si") m_strings.append(textOfRuns(xml));
+            if (m_strings.size() > mostQuoteCells) stop(excessive());
         });
     }
 
     void readFormats(const QString& path) {
-        QMap<int, QString> codes;
+        QMap<int, CellFormat> numbered;
         bool inCellFormats = false;
-        eachElement(path, [&](QXmlStreamReader& xml) {
+        eachElement(path, [&](XmlPart& xml) {
             const int id = xml.attributes().value("numFmtId").toInt();
-            if (xml.name() == u"numFmt" && !codes.contains(id))
-                codes[id] = xml.attributes().value("formatCode").toString();
+            if (xml.name() == u"numFmt" && !numbered.contains(id))
+                numbered[id] = formatOf(id, xml.attributes().value("formatCode").toString());
             if (xml.name().endsWith(u"Xfs")) inCellFormats = xml.name() == u"cellXfs";
-            if (xml.name() == u"xf" && inCellFormats) m_formats.append(formatOf(id, codes.value(id)));
+            if (xml.name() == u"xf" && inCellFormats)
+                m_formats.append(numbered.contains(id) ? numbered[id] : formatOf(id, {}));
+            if (std::max(m_formats.size(), numbered.size()) > mostCellFormats) stop(excessive());
         });
     }
 
@@ -174,33 +204,31 @@ private:
         return cell;
     }
 
-    GridCell readCell(QXmlStreamReader& xml, const QXmlStreamAttributes& attributes) const {
+    GridCell readCell(XmlPart& xml, const QXmlStreamAttributes& attributes) const {
         QString value;
         bool isFormula = false;
-        while (xml.readNextStartElement()) {
+        for (const qsizetype depth = xml.depth(); xml.nextChild(depth);) {
             isFormula = isFormula || xml.name() == u"f";
             if (xml.name() == u"v")
-                value = xml.readElementText();
+                value = xml.text();
             else if (xml.name() == u"is")
                 value = textOfRuns(xml);
-            else
-                xml.skipCurrentElement();
         }
         const QStringView type = attributes.value(QLatin1String("t"));
         bool isNumber = false;
         const double number = type.isEmpty() || type == u"n" ? value.toDouble(&isNumber) : 0;
-        GridCell cell = isNumber && std::isfinite(number)
+        GridCell cell = isNumber && std::abs(number) < largestNumeral
                             ? cellOfNumber(number, m_formats.value(attributes.value(QLatin1String("s")).toInt()))
                         : type == u"s" && !value.isEmpty() ? GridCell(m_strings.value(value.toInt()))
                         : type == u"b"                     ? GridCell(value == u"1" ? "TRUE" : "FALSE")
                                                            : GridCell(value.trimmed());
         // A formula that gives an empty text has been calculated. A request's may not have been since its price came.
-        cell.isFormula = isFormula && (type != u"str" || cell.text == openPriceWords());
+        cell.isFormula = isFormula && (type != u"str" || cell.text == m_openPrice);
         return cell;
     }
 
     /// Text that is merged down over several rows belongs to each. A number does not: it would count twice.
-    static void spreadMerged(QList<GridRow>& rows, QStringView range) {
+    void spreadMerged(QList<GridRow>& rows, QStringView range) {
         constexpr int mostMergedRows = 200;
         const qsizetype colon = range.indexOf(u':');
         if (colon < 0) return;
@@ -211,6 +239,9 @@ private:
         const GridCell source = row->at(column);
         if (source.numeral || source.text.isEmpty()) return;
         for (++row; row != rows.end() && row->number <= bottom; ++row) {
+            // The row has been counted already. Ranges may overlap, so each visit counts as a cell.
+            const qsizetype added = std::max<qsizetype>(0, column - row->cells.size());
+            if (!admit(m_tally.addCell(row->number, added + 1, source.text.size(), added))) return;
             if (!row->hasNumber()) continue;
             row->cells.resize(std::max<qsizetype>(row->cells.size(), column + 1));
             row->cells[column] = source;
@@ -218,11 +249,10 @@ private:
     }
 
     QList<GridRow> readRows(const QString& path) {
-        constexpr int lastRowOfASheet = 1 << 20;
         QList<GridRow> rows;
         int number = 0;
         int column = -1;
-        eachElement(path, [&](QXmlStreamReader& xml) {
+        eachElement(path, [&](XmlPart& xml) {
             const QXmlStreamAttributes attributes = xml.attributes();
             if (xml.name() == u"row") {
                 number = std::clamp(attributes.value(QLatin1String("r")).toInt(), number + 1,
@@ -234,15 +264,8 @@ private:
             column = std::max(column + 1, placeOfReference(attributes.value(QLatin1String("r"))).first);
             GridCell cell = readCell(xml, attributes);
             if (cell.text.isEmpty() && !cell.isFormula) return;
-            if (rows.isEmpty() || rows.last().number != number) {
-                rows.append(GridRow{number});
-                ++m_rows;
-            }
-            m_cells += column + 1 - rows.last().cells.size();
-            if (column >= mostQuoteColumns || m_rows > mostQuoteRows || m_cells > 40LL * mostQuoteRows) {
-                stop(tooManyCells(m_fileName));
-                return;
-            }
+            if (rows.isEmpty() || rows.last().number != number) rows.append(GridRow{number});
+            if (!admit(m_tally.addCell(number, column, cell.text.size(), column - rows.last().cells.size()))) return;
             rows.last().cells.resize(column);
             rows.last().cells.append(std::move(cell));
         });
@@ -251,13 +274,15 @@ private:
 
     QString m_fileName;
     Pace& m_pace;
+    GridTally m_tally;
+    QString m_openPrice;
     std::unique_ptr<zip_t, void (*)(zip_t*)> m_archive{nullptr, zip_discard};
     QStringList m_strings;
     QList<CellFormat> m_formats;
     QDate m_dayZero{1899, 12, 30};
-    qint64 m_inflated = 0;
-    qint64 m_rows = 0;
-    qint64 m_cells = 0;
+    // What all the parts, and those opened so far, say that they unpack to.
+    double m_whole = 1;
+    qint64 m_declared = 0;
     std::optional<Error> m_fault;
 };
 

@@ -1,6 +1,6 @@
 // Reads a Hugging Face config.json into a Shape.
 
-#include "model/core/files.h"
+#include "model/core/bounds.h"
 #include "model/workload/families.h"
 #include "model/workload/shape.h"
 
@@ -13,6 +13,7 @@ namespace {
 
 constexpr int largestDimension = 100'000'000;
 constexpr int mostLayers = 10'000;
+constexpr qsizetype mostConfigValues = 1'000'000;
 
 /// Reads keys, keeping the first thing that is wrong so that its callers need not stop at each.
 class ConfigKeys {
@@ -133,7 +134,7 @@ void readAttention(ConfigKeys& keys, const Family& family, Shape& shape) {
                                 .keyIsValue = keys.flag("attention_k_eq_v")};
 
     const std::vector<int> windows = readWindows(keys, family, shape.layers);
-    for (int layer = 0; layer < shape.layers; ++layer) {
+    for (int layer = 0; layer < shape.layers && keys.fault().isEmpty(); ++layer) {
         AttentionGroup own = windows[layer] > 0 ? local : global;
         own.window = windows[layer];
         if (!kvByLayer.isEmpty()) own.kvHeads = keys.whole("num_key_value_heads", kvByLayer[layer], 1);
@@ -155,7 +156,8 @@ int countExpertLayers(ConfigKeys& keys, int layers) {
     const int firstDense = keys.optional({"first_k_dense_replace"}, 0, 0);
     const int frequency = keys.optional({"moe_layer_freq"}, 1);
     const int step = keys.optional({"decoder_sparse_step", "interleave_moe_layer_step"}, 1);
-    const QJsonArray denseOnly = keys.at("mlp_only_layers").toArray();
+    QSet<int> denseOnly;
+    for (const QJsonValue layer : keys.at("mlp_only_layers").toArray()) denseOnly.insert(layer.toInt(-1));
     int count = 0;
     for (int layer = firstDense; layer < layers; ++layer) {
         if (layer % frequency == 0 && (layer + 1) % step == 0 && !denseOnly.contains(layer)) ++count;
@@ -208,12 +210,16 @@ double countSmallWeights(ConfigKeys& keys, const Family& family, const Shape& sh
 }
 
 /// The encoder's layers and a projection into the language model; the rest of it is too small to matter.
-double countVisionWeights(const QJsonObject& vision, int hidden) {
+double countVisionWeights(ConfigKeys& keys, const QJsonObject& vision, int hidden) {
     const double width = vision["embed_dim"].toDouble(vision["hidden_size"].toDouble());
     const double layers = vision["num_hidden_layers"].toDouble(vision["depth"].toDouble());
     const double mlpWidth = vision["intermediate_size"].toDouble(4 * width);
+    for (const double dimension : {width, layers, mlpWidth}) {
+        if (dimension < 0 || dimension > largestDimension)
+            keys.refuse(Text::tr("The dimensions in “vision_config” must be from 0 to %1.").arg(largestDimension));
+    }
     const double matrices = vision["hidden_act"].toString() == "silu" ? 3 : 2;
-    return std::max(0.0, layers * width * (4 * width + matrices * mlpWidth) + width * hidden);
+    return layers * width * (4 * width + matrices * mlpWidth) + width * hidden;
 }
 
 std::optional<NumberFormat> quantisedFormat(const QJsonObject& quantisation) {
@@ -282,7 +288,7 @@ Error unknownArchitecture(const Model& model, const QString& type) {
 
 Result<Shape> readShape(const Model& model) {
     if (model.config.isEmpty()) return fail(Text::tr("No model is chosen."));
-    const Result<QJsonObject> parsed = parseJsonObject(model.config, model.name);
+    const Result<QJsonObject> parsed = parseJsonWithin(model.config, model.name, mostConfigValues);
     if (!parsed) return fail(parsed.error());
     const QJsonObject& root = *parsed;
     QJsonObject text = root["text_config"].isObject() ? root["text_config"].toObject() : root;
@@ -305,7 +311,7 @@ Result<Shape> readShape(const Model& model) {
     readAttention(keys, *family, shape);
     readMlps(keys, *family, shape);
     shape.smallWeights = countSmallWeights(keys, *family, shape);
-    shape.visionWeights = countVisionWeights(root["vision_config"].toObject(), shape.hidden);
+    shape.visionWeights = countVisionWeights(keys, root["vision_config"].toObject(), shape.hidden);
     readQuantisation(keys, text.value("quantization_config").toObject(), shape);
     if (!keys.fault().isEmpty()) return fail(Text::tr("%1: %2").arg(model.name).arg(keys.fault()));
     return shape;

@@ -1,2 +1,2 @@
-rackreckon_tests(import_tests USES model_import model_store)
+rackreckon_tests(import_tests USES model_import model_store translations)
 add_dependencies(import_tests rackreckon-cli)

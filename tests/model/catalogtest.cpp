@@ -62,6 +62,27 @@ private slots:
         QCOMPARE(must(readFile(folder.filePath("deep/library.json"), 100)), "{ broken");
     }
 
+    void aLibraryIsReadExactlyOrRefused() {
+        const QByteArray library =
+            R"({"rackreckon_parts": 1, "parts": [{"id": "my-leaf", "kind": "switch", "name": "Leaf",
+            "fields": {"rack_units": {"value": 1, "estimate": true, "range": [1, 2]}},
+            "ports": [{"count": 64, "gbps": 400, "breakout": 2}]}]})";
+        const Part leaf = must(readParts(library, "f")).first();
+        QVERIFY(leaf.figure(Field::RackUnits)->marks.estimated && leaf.ports.first().breakout == 2);
+        const auto refusalWith = [&](const char* before, const char* after) {
+            return refusal(readParts(QByteArray(library).replace(before, after), "f"));
+        };
+        VERIFY_CONTAINS(refusalWith(R"(1, "parts")", R"(2, "items")"),
+                        "newer version of Rackreckon: it is a part library of format 2");
+        VERIFY_CONTAINS(refusalWith("rackreckon_parts", "version"), "not a Rackreckon part library");
+        VERIFY_CONTAINS(refusalWith("true", R"("true")"), "“estimate” in “my-leaf.rack_units” must be true or false");
+        VERIFY_CONTAINS(refusalWith("estimate", "estimated"), "“estimated” in “my-leaf.rack_units” is not known");
+        VERIFY_CONTAINS(refusalWith("[1, 2]", R"(["1", "2"])"), "must be two numbers");
+        VERIFY_CONTAINS(refusalWith(R"("breakout": 2)", R"("breakout": "2")"), "must be a number");
+        VERIFY_CONTAINS(refusalWith(R"("breakout": 2)", R"("breakout": 2.5)"), "splits into 1 to 16");
+        VERIFY_CONTAINS(refusal(readParts(writeParts({leaf, leaf}), "f")), "two parts with the id “my-leaf”");
+    }
+
     void aCatalogUpdateMovesNoFigure() {
         Plan plan;
         const RackId rack = plan.addRack("rack-48u", {"dgx-h100"});

@@ -44,11 +44,6 @@ bool followsFromInputs(const Figure& figure) {
     case Operation::AtMost:
         if (!figure.isKnown()) return !inputs[0].isKnown() || !inputs[1].isKnown() || inputs[0]->marks.incomplete();
         return figure.truth() == (valueOf(inputs[0]) <= valueOf(inputs[1]));
-    case Operation::All: {
-        const auto is = [](bool wanted) { return [=](const Figure& each) { return each.truth() == wanted; }; };
-        return (figure.truth() == true) == std::ranges::all_of(inputs, is(true)) &&
-               (figure.truth() == false) == std::ranges::any_of(inputs, is(false));
-    }
     case Operation::Largest: {
         const auto best = std::ranges::max_element(inputs, {}, &Figure::number);
         if (best == inputs.end() || !best->isKnown()) return !figure.isKnown();
