@@ -6,13 +6,14 @@
 #include "views/widgets/findingspanel.h"
 #include "views/widgets/monthbar.h"
 #include "views/widgets/tableview.h"
+#include "views/widgets/tabtips.h"
 
 #include <QButtonGroup>
 
 namespace rr {
 
 FabricDetails::FabricDetails(Document& document, QWidget* parent)
-    : Card(parent), m_document(document), m_hint(makeLabel({}, TypeSize::Small, false, QPalette::PlaceholderText)),
+    : Card(parent), m_document(document), m_hint(makeNote()),
       m_use(makeButton(tr("Use this fabric"), this,
                        [this] {
                            if (const FabricOption* option = chosenOption())
@@ -25,13 +26,20 @@ FabricDetails::FabricDetails(Document& document, QWidget* parent)
           showTab();
       }) {
     QHBoxLayout* tools = row(nullptr, 4);
-    m_tabs = addTabs(*tools, this,
-                     {tr("Other fabrics"), tr("Tiers"), tr("Needs"), tr("Switches"), tr("Links"), {}, tr("Failure")},
-                     [this](int index) {
-                         m_tab = static_cast<Tab>(index);
-                         showTab();
-                     });
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_tabs = addExplainedTabs(
+        *tools, this,
+        {{tr("Other fabrics"), tr("What InfiniBand and RoCE would cost, and how fast the job would run on each.")},
+         {tr("Tiers", "of storage"), tr("The fast and the cold storage: how much each holds, and how fast it is.")},
+         {tr("Needs"), tr("What the job asks of the storage, and how long reading and checkpoints take.")},
+         {tr("Switches"), tr("Each kind of switch, and how many of its ports are in use.")},
+         {tr("Links"), tr("The links between the tiers, and how busy they are.")},
+         {{}, tr("What is wrong with the networks and the storage, and how to fix it.")},
+         {tr("Failure"), tr("What changes while the selected switch is down.")}},
+        [this](int index) {
+            m_tab = static_cast<Tab>(index);
+            showTab();
+        });
+    m_use->setToolTip(plainTip(tr("Replaces the compute switches with those of the selected row.")));
     m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     tools->addWidget(m_hint, 1);
     tools->addSpacing(6);

@@ -9,6 +9,8 @@
 #include "views/widgets/fabriccommand.h"
 #include "views/widgets/headline.h"
 #include "views/widgets/monthbar.h"
+#include "views/widgets/nextsteps.h"
+#include "views/widgets/tabtips.h"
 
 #include <QScrollArea>
 #include <QSplitter>
@@ -18,23 +20,33 @@ namespace rr {
 namespace {
 
 constexpr int mostNetworkHeadlines = 4;
+constexpr int networkHeadlineWidth = 206;
 constexpr int policyLabelWidth = 118;
+
+/// With nothing left on a network, or no storage in reach, its figures would pass for a gain.
+bool stillServes(const Results& failed, const Results& working, Network network) {
+    const auto reachesStorage = [](const Results& each) { return each.headline() && each.headline()->storage; };
+    return std::ranges::any_of(failed.wiring.of(network).endpoints,
+                               [](const Endpoint& each) { return each.group.has_value(); }) &&
+           (network != Network::Storage || reachesStorage(failed) == reachesStorage(working));
+}
 
 } // namespace
 
 FabricPage::FabricPage(Document& document, QWidget* parent)
-    : Page(document, tr("Fabric"), parent), m_topology(new TopologyView(document)), m_fail(new QPushButton),
-      m_details(new FabricDetails(document)) {
+    : Page(document, tr("Fabric", "the page"), parent), m_topology(new TopologyView(document)), m_fail(new QPushButton),
+      m_failure(makeLabel({}, TypeSize::Small, true, QPalette::BrightText)), m_details(new FabricDetails(document)) {
     auto* top = new QWidget;
     QHBoxLayout* topLayout = row(top, 10);
     topLayout->addWidget(makeTopologyCard(), 1);
     QVBoxLayout* headlines = column(nullptr, 6);
+    m_failure->setWordWrap(true);
+    m_failure->setFixedWidth(networkHeadlineWidth);
+    headlines->addWidget(m_failure);
     for (int index = 0; index < mostNetworkHeadlines; ++index) {
         Headline* headline = m_headlines.emplace_back(new Headline);
-        headline->setFixedWidth(206);
-        connect(headline, &Headline::clicked, this, [&document, headline] {
-            emit document.explanationRequested(inShownPhase(document, explanationOf(headline->figure()->key)));
-        });
+        headline->setFixedWidth(networkHeadlineWidth);
+        connect(headline, &Headline::clicked, this, [this, headline] { explain(headline->figure()->key); });
         headlines->addWidget(headline);
     }
     headlines->addStretch();
@@ -46,8 +58,11 @@ FabricPage::FabricPage(Document& document, QWidget* parent)
     splitter->setStretchFactor(0, 1);
     splitter->setHandleWidth(10);
     splitter->setChildrenCollapsible(false);
-    row(this)->addWidget(splitter);
-    setFocusProxy(m_topology);
+    splitter->setFocusProxy(m_topology);
+    m_noRacks = new NoRacksState(
+        document, *this, splitter,
+        tr("Once it has servers, this page shows the switches and cables that join them, how busy they are, and what other networks would cost."),
+        tr("The network is the provider’s, so there is nothing to wire."));
 
     connect(&document, &Document::selectionChanged, this, [this] {
         if (isVisible()) followSelection();
@@ -57,14 +72,20 @@ FabricPage::FabricPage(Document& document, QWidget* parent)
 }
 
 QWidget* FabricPage::makeTopologyCard() {
-    QStringList names;
-    for (const Name& name : namesOf<Network>()) names.append(name.label.toString());
+    const auto nameFor = [](Network network) { return nameOf(network).label.toString(); };
     QHBoxLayout* tools = row(nullptr, 4);
-    addTabs(*tools, this, names, [this](int index) { showNetwork(static_cast<Network>(index)); });
+    addExplainedTabs(
+        *tools, this,
+        {{nameFor(Network::Compute), tr("The fast network over which the GPUs of different nodes work together.")},
+         {nameFor(Network::Storage), tr("The network over which nodes read data and write checkpoints.")},
+         {nameFor(Network::Management), tr("The slow network for setting up and watching every device.")}},
+        [this](int index) { showNetwork(static_cast<Network>(index)); });
     tools->addStretch();
     m_fail->setCheckable(true);
     tools->addWidget(m_fail);
-    tools->addWidget(makeButton(tr("Complete the fabric"), this, [this] { addMissingSwitches(document()); }));
+    QPushButton* complete = makeButton(tr("Complete the fabric"), this, [this] { addMissingSwitches(document()); });
+    complete->setToolTip(plainTip(tr("Adds the switches that are missing, and racks them.")));
+    tools->addWidget(complete);
     Card* card = makeCard(tools, m_topology);
     card->layout()->addWidget(new MonthBar(document()));
     return card;
@@ -88,7 +109,7 @@ QWidget* FabricPage::createSidePanel() {
 }
 
 QList<QWidget*> FabricPage::panes() {
-    return {m_topology, m_details};
+    return {m_topology, m_details, m_noRacks};
 }
 
 void FabricPage::showNetwork(Network network) {
@@ -125,7 +146,21 @@ void FabricPage::toggleFailure(bool failing) {
     followSelection();
 }
 
+void FabricPage::explain(const QString& key) {
+    Explanation explanation = explanationOf(key);
+    if (m_failed) {
+        explanation.title = [title = explanation.title, failure = m_failure->text()](const Results& results) {
+            return tr("%1: %2").arg(failure, title(results));
+        };
+        explanation.figures = [key, failed = m_failed](const Results& results) {
+            return QList{withSwitchFailed(results, failed).figure(key)};
+        };
+    }
+    emit document().explanationRequested(inShownPhase(document(), explanation));
+}
+
 void FabricPage::showResults() {
+    m_noRacks->follow();
     const Results& working = document().shownResults();
     const WiredSwitch* chosen = chosenSwitch();
     m_failed = chosen && m_fail->isChecked() ? chosen->device : DeviceId();
@@ -134,7 +169,10 @@ void FabricPage::showResults() {
     const LinkUse& use = (failed ? *failed : working).linkUse.at(static_cast<size_t>(m_network));
     m_topology->setDiagram(diagramOf(working.project.parts, working.scenario(), working.wiring.of(m_network), use),
                            m_failed);
-    const QList<Figure> figures = headlinesOf(working, m_network);
+    QList<Figure> figures = headlinesOf(failed ? *failed : working, m_network);
+    if (failed && !stillServes(*failed, working, m_network)) figures.clear();
+    m_failure->setVisible(failed && !figures.isEmpty());
+    if (failed) m_failure->setText(tr("While %1 is down").arg(chosen->name));
     for (int index = 0; index < m_headlines.size(); ++index) {
         m_headlines[index]->setVisible(index < figures.size());
         m_headlines[index]->setFigure(figures.value(index));

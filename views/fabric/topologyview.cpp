@@ -1,6 +1,7 @@
 #include "views/fabric/topologyview.h"
 
 #include "views/widgets/basics.h"
+#include "views/widgets/saveable.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -11,6 +12,7 @@ namespace rr {
 TopologyView::TopologyView(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Topology"));
+    offerAsPicture(this, accessibleName());
     setMinimumHeight(150);
     connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
 }
@@ -28,11 +30,14 @@ void TopologyView::resizeEvent(QResizeEvent* /*event*/) {
 void TopologyView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (m_painter.diagram().boxes.isEmpty()) {
-        paintLine(painter, rect(),
-                  tr("Nothing is on this network. Add servers on the Plan page, then choose Complete the fabric."),
-                  fontOf(TypeSize::Body), theme().muted, Qt::AlignHCenter);
+        painter.setPen(theme().muted);
+        painter.drawText(
+            rect(), Qt::AlignCenter | Qt::TextWordWrap,
+            tr("Nothing is on this network. Add servers on the Plan page, then choose Complete the fabric."));
     }
     m_painter.paint(painter, theme(), m_document.selection().devices, m_failed);
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        paintBox(painter, rect(), {}, theme().accent, 4);
 }
 
 QString TopologyView::tipAt(QPointF point) const {
@@ -79,7 +84,13 @@ void TopologyView::keyPressEvent(QKeyEvent* event) {
     const auto current = std::ranges::find_if(boxes, [&](const NetworkDiagram::Box& box) {
         return m_document.selection().devices.contains(box.devices.first());
     });
-    if (current == boxes.end()) return choose(0, false);
+    const auto stepTo = [this](int box) {
+        choose(box, false);
+        // What pointing at it would tell.
+        QToolTip::showText(mapToGlobal(m_painter.boxOf(box).bottomLeft().toPoint()), plainTip(accessibleDescription()),
+                           this);
+    };
+    if (current == boxes.end()) return stepTo(0);
 
     const QPointF from = m_painter.boxOf(static_cast<int>(current - boxes.begin())).center();
     const QPointF direction = directions[event->key()];
@@ -90,7 +101,7 @@ void TopologyView::keyPressEvent(QKeyEvent* event) {
         const bool ahead = QPointF::dotProduct(offset, direction) > 0 && (direction.y() != 0 || offset.y() == 0);
         if (ahead && (!nearest || distance < *nearest)) nearest = distance;
     }
-    if (nearest) choose(std::get<int>(*nearest), false);
+    if (nearest) stepTo(std::get<int>(*nearest));
 }
 
 } // namespace rr

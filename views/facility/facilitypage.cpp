@@ -9,7 +9,9 @@
 #include "views/facility/sitepanel.h"
 #include "views/widgets/findingspanel.h"
 #include "views/widgets/monthbar.h"
+#include "views/widgets/nextsteps.h"
 #include "views/widgets/tableview.h"
+#include "views/widgets/tabtips.h"
 #include "views/widgets/tiles.h"
 
 #include <QButtonGroup>
@@ -43,10 +45,15 @@ FacilityPage::FacilityPage(Document& document, QWidget* parent)
     QVBoxLayout* right = column(nullptr, 10);
     right->addWidget(m_growth);
     right->addWidget(makeFiguresCard(), 1);
-    QHBoxLayout* layout = row(this, 10);
+    auto* content = new QWidget;
+    QHBoxLayout* layout = row(content, 10);
     layout->addWidget(left, 7);
     layout->addLayout(right, 3);
-    setFocusProxy(m_floor);
+    content->setFocusProxy(m_floor);
+    m_noRacks = new NoRacksState(
+        document, *this, content,
+        tr("Once it has some, this page shows whether the room can power, cool and carry them. You can enter the room’s limits on the right now."),
+        tr("The building is the provider’s, so it takes no power, cooling or floor of yours."));
 
     connect(m_floor, &FloorView::opened, this, &FacilityPage::explainRackAt);
     connect(m_headroom, &HeadroomChart::opened, this, &FacilityPage::explainRackAt);
@@ -68,19 +75,26 @@ QWidget* FacilityPage::makeFloorCard() {
     QHBoxLayout* tools = row(nullptr, 4);
     tools->addWidget(makeLabel(tr("Floor"), TypeSize::Body, true));
     tools->addSpacing(8);
-    addTabs(*tools, this, {tr("Power"), tr("Heat"), tr("Weight")},
-            [this](int index) { m_floor->setTopic(static_cast<FacilityTopic>(index)); });
+    addExplainedTabs(*tools, this,
+                     {{tr("Power", "the topic"), tr("Colours each rack by the power that it draws at its peak.")},
+                      {tr("Heat"), tr("Colours each rack by the heat that it gives off.")},
+                      {tr("Weight"), tr("Colours each rack by its load on the floor.")}},
+                     [this](int index) { m_floor->setTopic(static_cast<FacilityTopic>(index)); });
     tools->addStretch();
     auto* add = new QPushButton(tr("Add"));
+    add->setToolTip(plainTip(tr("Adds an empty rack or a coolant distribution unit (CDU).")));
     auto* menu = new QMenu(add);
     add->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillAddMenu(*menu); });
     tools->addWidget(add);
-    tools->addWidget(makeButton(tr("Re-rack…"), this, [this] { RerackDialog(document(), this).exec(); }));
+    QPushButton* rerack = makeButton(tr("Re-rack…"), this, [this] { RerackDialog(document(), this).exec(); });
+    rerack->setToolTip(plainTip(tr("Spreads the same equipment over racks with another power limit.")));
+    tools->addWidget(rerack);
     tools->addSpacing(8);
     for (const auto& [text, name, factor] : {std::tuple("−", tr("Zoom out"), 1 / 1.5), {"+", tr("Zoom in"), 1.5}}) {
         QPushButton* button = makeButton(text, this, [this, by = factor] { m_floor->zoomBy(by); });
         button->setAccessibleName(name);
+        button->setToolTip(name);
         tools->addWidget(button);
     }
     tools->addWidget(makeButton(tr("Fit"), m_floor, [this] { m_floor->fit(); }));
@@ -91,6 +105,8 @@ QWidget* FacilityPage::makeFloorCard() {
 
 QWidget* FacilityPage::makeRacksCard() {
     m_limits->setAccessibleName(tr("Limit to chart"));
+    m_limits->setToolTip(
+        plainTip(tr("Which of a rack’s limits the bars measure. The tightest is the one that it comes closest to.")));
     m_limits->addItem(tr("Tightest limit"));
     for (const Name& limit : namesOf<RackLimit>()) m_limits->addItem(limit.label.toString());
     connect(m_limits, &QComboBox::currentIndexChanged, this, [this](int index) {
@@ -99,10 +115,15 @@ QWidget* FacilityPage::makeRacksCard() {
     m_rackViews->addWidget(m_headroom);
     m_rackViews->addWidget(m_racks);
     QHBoxLayout* tools = row(nullptr, 4);
-    addTabs(*tools, this, {tr("Headroom"), tr("Loads"), tr("Services"), tr("Rows")}, [this](int index) {
-        m_rackView = index;
-        showRacks();
-    });
+    addExplainedTabs(*tools, this,
+                     {{tr("Headroom"), tr("How close each rack comes to its limits.")},
+                      {tr("Loads"), tr("Each rack’s power, heat and weight.")},
+                      {tr("Services", "to a rack"), tr("The feeds, air and water that each rack needs.")},
+                      {tr("Rows", "of racks"), tr("The power and heat of each row of racks.")}},
+                     [this](int index) {
+                         m_rackView = index;
+                         showRacks();
+                     });
     tools->addStretch();
     tools->addWidget(m_limits);
     return makeCard(tools, m_rackViews);
@@ -118,7 +139,7 @@ QWidget* FacilityPage::makeFiguresCard() {
     QHBoxLayout* topics = row(nullptr, 4);
     const bool roomForAll = screen()->availableSize().height() > 900;
     if (!roomForAll) m_topic = FacilityTopic::Power;
-    addTabs(*topics, this, {tr("All"), tr("Power"), tr("Cooling"), tr("Space")},
+    addTabs(*topics, this, {tr("All"), tr("Power", "the topic"), tr("Cooling"), tr("Space")},
             [this](int index) {
                 m_topic = index > 0 ? std::optional(static_cast<FacilityTopic>(index - 1)) : std::nullopt;
                 showFigures();
@@ -159,10 +180,11 @@ QWidget* FacilityPage::createSidePanel() {
 }
 
 QList<QWidget*> FacilityPage::panes() {
-    return {m_floor, m_rackViews->currentWidget(), m_findings, m_figures};
+    return {m_floor, m_rackViews->currentWidget(), m_findings, m_figures, m_noRacks};
 }
 
 void FacilityPage::showResults() {
+    m_noRacks->follow();
     m_floor->showResults();
     m_growth->setAnswer(growthAnswer(document().shownResults()));
     showRacks();

@@ -14,6 +14,7 @@ class AnswerTile;
 class FindingsPanel;
 class FloorView;
 class HeadroomChart;
+class NoRacksState;
 class TableView;
 
 /// The floor, each rack's headroom and the figures of power, cooling and space, beside the site's limits.
@@ -52,6 +53,7 @@ private:
     QWidget* m_backToSite = nullptr;
     TableView* m_figures;
     FindingsPanel* m_findings;
+    NoRacksState* m_noRacks = nullptr;
     /// Empty: all of them.
     std::optional<FacilityTopic> m_topic;
     /// 0 for the chart, then the tables.

@@ -2,6 +2,7 @@
 
 #include "model/plan/floormoves.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/saveable.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -18,6 +19,7 @@ constexpr double floorZoomStep = 1.3;
 
 FloorView::FloorView(Document& document, QWidget* parent) : QAbstractScrollArea(parent), m_document(document) {
     setAccessibleName(tr("Floor plan"));
+    offerAsPicture(this, accessibleName());
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     const auto whileShown = [this] {

@@ -2,6 +2,7 @@
 
 #include "model/report/facilitysummary.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/saveable.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -19,6 +20,7 @@ constexpr double highestShareDrawn = 2;
 
 HeadroomChart::HeadroomChart(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
     setAccessibleName(tr("Headroom of each rack"));
+    offerAsPicture(this, accessibleName());
     setFocusPolicy(Qt::StrongFocus);
     connect(&document, &Document::selectionChanged, this, [this] { update(); });
 }
@@ -151,6 +153,7 @@ void HeadroomChart::paintEvent(QPaintEvent* /*event*/) {
 
 void HeadroomChart::pick(const Gauge* gauge) {
     m_document.select(gauge ? Selection{.racks = {gauge->rack}} : Selection());
+    setAccessibleDescription(caption());
     emit picked();
 }
 

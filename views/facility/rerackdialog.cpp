@@ -21,13 +21,13 @@ RerackDialog::RerackDialog(Document& document, QWidget* parent)
       m_changes(new TableView), m_asCopy(new QCheckBox(tr("Keep this scenario, and re-rack a copy"))),
       m_trials([this](const Result<Trial>& trial) { showTrial(trial); }) {
     setWindowTitle(tr("Re-rack"));
-    resize(560, 520);
+    resize(600, 540);
     m_limit->setAccessibleName(tr("Power a rack, in kW"));
     m_limit->setFixedWidth(80);
     m_limit->selectAll();
-    m_changes->setFocusPolicy(Qt::NoFocus);
-    m_changes->setSelectionMode(QAbstractItemView::NoSelection);
-    m_changes->setMinimumHeight(275);
+    m_limit->setToolTip(plainTip(tr("The most that one rack may draw. Ordinary air cooling takes about 25 kW.")));
+    m_asCopy->setToolTip(plainTip(tr("The Compare page can then set the two side by side.")));
+    m_changes->setAccessibleName(tr("What would change"));
     m_outcome->setObjectName("outcome");
     for (QLabel* label : {m_outcome, m_trouble}) label->setWordWrap(true);
 

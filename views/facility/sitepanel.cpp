@@ -58,7 +58,7 @@ void SitePanel::buildForm() {
     using namespace assume;
     m_form = new Form(m_document.project().currency, 110);
     const std::pair<QString, QList<const char*>> topics[] = {
-        {tr("Power"), {sitePower, siteRowPower, siteRackPower, powerFactor, siteVolts}},
+        {tr("Power", "the topic"), {sitePower, siteRowPower, siteRackPower, powerFactor, siteVolts}},
         {tr("Space"), {siteRacks, siteFloorLoad}},
         {tr("Cooling"),
          {siteAir, siteRowAir, siteInlet, airRise, siteWater, siteAddsWater, retrofitPrice, siteCoolant, waterRise}},
@@ -66,7 +66,7 @@ void SitePanel::buildForm() {
     for (const auto& [heading, keys] : topics) {
         m_form->addHeading(heading);
         for (const char* key : keys) addSiteField(key);
-        if (heading == topics[0].first) addRedundancyField();
+        if (&keys == &topics[0].second) addRedundancyField();
     }
     m_form->refresh();
     m_area->setWidget(m_form);

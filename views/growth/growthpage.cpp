@@ -8,75 +8,36 @@
 #include "model/plan/siteassumptions.h"
 #include "model/report/growthtables.h"
 #include "views/growth/phasedialog.h"
-#include "views/paint/timelinepainter.h"
+#include "views/growth/timelineview.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/form.h"
-#include "views/widgets/saveable.h"
+#include "views/widgets/nextsteps.h"
 #include "views/widgets/tableview.h"
+#include "views/widgets/tabtips.h"
 
 #include <QComboBox>
-#include <QHelpEvent>
-#include <QPainter>
 #include <QScrollArea>
 #include <QSplitter>
-#include <QToolTip>
 
 namespace rr {
 
-class GrowthPage::Chart : public QWidget {
-public:
-    explicit Chart(GrowthPage& page) : m_page(page) {
-        setAccessibleName(GrowthPage::tr("Capacity against demand"));
-        offerAsPicture(this, accessibleName());
-        setMinimumHeight(188);
-        // Inside the chart, so that a saved picture names the workload and the unit.
-        QVBoxLayout* caption = column(this, 0);
-        caption->setContentsMargins(4, 0, 0, 0);
-        page.m_subject->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        caption->addWidget(page.m_subject);
-        caption->addStretch();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        paintTimeline(painter, rect().adjusted(0, m_page.m_subject->height() + 2, 0, 0), m_page.timeline(), theme());
-    }
-
-    void mouseReleaseEvent(QMouseEvent* event) override {
-        if (event->button() == Qt::LeftButton && !m_page.timeline().demand.isEmpty())
-            m_page.explainMonth(timelineMonthAt(rect(), m_page.timeline(), event->position().x()));
-    }
-
-    bool event(QEvent* event) override {
-        const Timeline& timeline = m_page.timeline();
-        if (event->type() != QEvent::ToolTip || timeline.demand.isEmpty()) return QWidget::event(event);
-        const auto* help = static_cast<QHelpEvent*>(event);
-        const int month = timelineMonthAt(rect(), timeline, help->pos().x());
-        const QString tip = GrowthPage::tr("Month %1\nDemand: %2\nCapacity: %3\nClick to see where these come from.")
-                                .arg(QString::number(month), formatFigure(timeline.demand[month - 1]),
-                                     formatFigure(timeline.capacity[month - 1]));
-        QToolTip::showText(help->globalPos(), plainTip(tip), this);
-        return true;
-    }
-
-private:
-    GrowthPage& m_page;
-};
-
 GrowthPage::GrowthPage(Document& document, QWidget* parent)
-    : Page(document, tr("Growth"), parent), m_subject(makeLabel({}, TypeSize::Small, false, QPalette::PlaceholderText)),
-      m_headline(makeLabel({}, TypeSize::Title, true)), m_advice(makeLabel()), m_workloads(new QComboBox),
-      m_chart(new Chart(*this)), m_table(new TableView),
+    : Page(document, tr("Growth"), parent), m_headline(makeLabel({}, TypeSize::Title, true)), m_advice(makeLabel()),
+      m_workloads(new QComboBox), m_chart(new TimelineView), m_table(new TableView),
       m_planner([this](const Result<Timeline>& timeline) { showTimeline(timeline); }) {
     QHBoxLayout* tabs = row(nullptr, 4);
-    addTabs(*tabs, this, {tr("What runs out"), tr("Phases"), tr("By month")}, [this](int index) {
-        m_tab = static_cast<Tab>(index);
-        showTable();
-    });
-    tabs->addStretch();
-    tabs->addWidget(makeLabel(tr("The room’s months assume that the plan grows with demand."), TypeSize::Small, false,
-                              QPalette::PlaceholderText));
+    addExplainedTabs(
+        *tabs, this,
+        {{tr("What runs out"), tr("When capacity, power, cooling and floor space run out, and by when to order.")},
+         {tr("Phases"), tr("What is in service in each stretch of months, and what it costs.")},
+         {tr("By month"), tr("Demand and capacity in each month.")}},
+        [this](int index) {
+            m_tab = static_cast<Tab>(index);
+            showTable();
+        });
+    QLabel* note = makeNote(tr("The room’s months assume that the plan grows with demand."));
+    note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    tabs->addWidget(note, 1);
     m_table->setAccessibleName(tr("Growth in figures"));
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(makeChartCard());
@@ -86,9 +47,12 @@ GrowthPage::GrowthPage(Document& document, QWidget* parent)
     splitter->setStretchFactor(1, 1);
     splitter->setHandleWidth(10);
     splitter->setChildrenCollapsible(false);
-    row(this)->addWidget(splitter);
-    setFocusProxy(m_table);
+    splitter->setFocusProxy(m_table);
+    m_noRacks = new NoRacksState(
+        document, *this, splitter,
+        tr("Once it has some, this page shows when growing demand outruns them and the room, and by when to order more."));
 
+    connect(m_chart, &TimelineView::monthChosen, this, &GrowthPage::explainMonth);
     connect(m_table, &TableView::rowChosen, this, &GrowthPage::chooseRow);
     connect(m_workloads, &QComboBox::activated, this, &GrowthPage::showResults);
     // Another scenario's timeline must not stay in view while this one's is worked out.
@@ -101,11 +65,12 @@ GrowthPage::GrowthPage(Document& document, QWidget* parent)
 QWidget* GrowthPage::makeChartCard() {
     QVBoxLayout* words = column(nullptr, 1);
     for (QLabel* label : {m_headline, m_advice}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setWordWrap(true);
         words->addWidget(label);
     }
     words->setContentsMargins(4, 0, 0, 4);
     m_workloads->setAccessibleName(tr("Workload"));
+    m_workloads->setToolTip(plainTip(tr("The workload whose demand grows.")));
     m_workloads->setMaximumWidth(200);
     QPushButton* add = makeButton(tr("Add a phase…"), this, [this] {
         PhaseDialog(document(), false, monthToSuggest(), workload(), this).exec();
@@ -122,8 +87,12 @@ QWidget* GrowthPage::makeChartCard() {
     return makeCard(tools, m_chart);
 }
 
+const Timeline& GrowthPage::timeline() const {
+    return m_chart->timeline();
+}
+
 QList<QWidget*> GrowthPage::panes() {
-    return {m_chart->parentWidget(), m_table};
+    return {m_chart->parentWidget(), m_table, m_noRacks};
 }
 
 QWidget* GrowthPage::createSidePanel() {
@@ -151,8 +120,8 @@ void GrowthPage::addAssumptionField(const char* key) {
     const auto hint = [this, owner, read, isLeadTime = parameter.key == assume::leadTime,
                        isDate = parameter.key == assume::goLive] {
         if (owner()) return tr("This scenario only; clear it to follow the project.");
-        if (isLeadTime && m_timeline.leadTime->source.kind == Source::Kind::Quote)
-            return tr("The quote’s %1 weeks are used.").arg(formatAmount(m_timeline.leadTime->amount));
+        if (isLeadTime && timeline().leadTime->source.kind == Source::Kind::Quote)
+            return tr("The quote’s %1 weeks are used.").arg(formatAmount(timeline().leadTime->amount));
         return isDate && !isSet(read()) ? tr("Such as 2027-03-01.") : QString();
     };
     m_form->add(
@@ -196,6 +165,7 @@ void GrowthPage::listWorkloads() {
 }
 
 void GrowthPage::showResults() {
+    m_noRacks->follow();
     listWorkloads();
     if (m_form) m_form->refresh();
     if (document().isStale()) return;
@@ -205,41 +175,38 @@ void GrowthPage::showResults() {
 }
 
 void GrowthPage::showTimeline(const Result<Timeline>& timeline) {
-    m_timeline = timeline.value_or(Timeline());
     const Answer answer = timeline ? timelineAnswer(*timeline) : Answer{.headline = timeline.error().message};
-    m_subject->setText(answer.title.toString());
+    m_chart->setTimeline(timeline.value_or(Timeline()), answer.title.toString());
     m_headline->setText(answer.headline.toString());
     m_advice->setText(answer.detail.toString());
-    m_chart->setAccessibleDescription(m_headline->text());
-    m_chart->update();
     if (m_form) m_form->refresh();
     showTable();
 }
 
 void GrowthPage::showTable() {
-    m_table->setTable(m_timeline.demand.isEmpty() ? Table()
-                      : m_tab == Tab::Milestones  ? milestonesTable(m_timeline)
+    m_table->setTable(timeline().demand.isEmpty() ? Table()
+                      : m_tab == Tab::Milestones  ? milestonesTable(timeline())
                       : m_tab == Tab::Phases      ? phasesTable(document().results())
-                                                  : timelineTable(m_timeline));
+                                                  : timelineTable(timeline()));
 }
 
 void GrowthPage::chooseRow(int row) {
     if (m_tab == Tab::Phases) return document().setMonth(document().phases().value(row).first);
-    const int last = static_cast<int>(m_timeline.demand.size());
-    explainMonth(m_tab == Tab::Months ? row + 1 : m_timeline.milestones.value(row).month.value_or(last));
+    const int last = static_cast<int>(timeline().demand.size());
+    explainMonth(m_tab == Tab::Months ? row + 1 : timeline().milestones.value(row).month.value_or(last));
 }
 
 void GrowthPage::explainMonth(int month) {
     emit document().explanationRequested(
         {[month](const Results&) { return tr("Month %1").arg(month); },
-         [month, id = workload(), leadTime = m_timeline.leadTime](const Results& results) {
+         [month, id = workload(), leadTime = timeline().leadTime](const Results& results) {
              return QList{demandIn(results, id, month), capacityOf(results.inMonth(month), id), leadTime};
          }});
 }
 
 int GrowthPage::monthToSuggest() const {
     const int halfway = document().results().cost.horizon / 2 + 1;
-    return std::max(2, m_timeline.milestones.isEmpty() ? halfway : m_timeline.ofCapacity().month.value_or(halfway));
+    return std::max(2, timeline().milestones.isEmpty() ? halfway : timeline().ofCapacity().month.value_or(halfway));
 }
 
 } // namespace rr

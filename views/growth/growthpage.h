@@ -9,7 +9,9 @@ class QLabel;
 namespace rr {
 
 class Form;
+class NoRacksState;
 class TableView;
+class TimelineView;
 
 /// Capacity against growing demand, what runs out when, and the commands that add a phase or a refresh.
 class GrowthPage : public Page {
@@ -22,13 +24,12 @@ public:
     QList<QWidget*> panes() override;
 
     /// Empty until the first has been worked out.
-    const Timeline& timeline() const { return m_timeline; }
+    const Timeline& timeline() const;
 
 protected:
     void showResults() override;
 
 private:
-    class Chart;
     enum class Tab { Milestones, Phases, Months };
 
     QWidget* makeChartCard();
@@ -42,14 +43,13 @@ private:
     void addAssumptionField(const char* key);
     void addRateField();
 
-    Timeline m_timeline;
     Tab m_tab = Tab::Milestones;
-    QLabel* m_subject;
     QLabel* m_headline;
     QLabel* m_advice;
     QComboBox* m_workloads;
-    Chart* m_chart;
+    TimelineView* m_chart;
     TableView* m_table;
+    NoRacksState* m_noRacks = nullptr;
     Form* m_form = nullptr;
     LatestOnly<Result<Timeline>> m_planner;
 };

@@ -106,7 +106,11 @@ void PhaseDialog::addFields() {
         if (!m_document.selection().racks.isEmpty())
             choices.append({"selected", Text::tr("The %n selected rack(s)", nullptr,
                                                  static_cast<int>(m_document.selection().racks.size()))});
-        add({.key = "retire", .label = Text::tr("Retire"), .type = Type::Choice, .choices = choices});
+        add({.key = "retire",
+             .label = Text::tr("Retire"),
+             .help = Text::tr("The racks that leave service and are sold."),
+             .type = Type::Choice,
+             .choices = choices});
     }
     QList<Name> systems;
     for (const Part& part : systemsOnOffer(m_document))
@@ -132,6 +136,7 @@ void PhaseDialog::addFields() {
     if (m_isRefresh)
         add({.key = "name",
              .label = Text::tr("Scenario’s name"),
+             .help = Text::tr("What the Compare page and the reports call it."),
              .type = Type::Words,
              .whenUnset = Text::tr("automatic")});
 }
@@ -174,9 +179,9 @@ void PhaseDialog::showTrial(const Trial& trial) {
     if (!trial.phase) return m_summary->setText(trial.phase.error().message.toString());
     const Results& after = *trial.results;
     const AddedPhase& phase = *trial.phase;
-    m_summary->setText(tr("Adds %1 × %2 in %3. The %4 goes from %5 to %6.")
-                           .arg(QString::number(phase.count), partOf(after.project.parts, phase.system).name,
-                                tr("%n new rack(s)", nullptr, static_cast<int>(phase.edited.added.racks.size())),
+    m_summary->setText(tr("Adds %1 × %2 in %n new rack(s). %3: from %4 to %5.", nullptr,
+                          static_cast<int>(phase.edited.added.racks.size()))
+                           .arg(QLocale().toString(phase.count), partOf(after.project.parts, phase.system).name,
                                 after.cost.tco->label.toString(), formatFigure(m_document.results().cost.tco),
                                 formatFigure(after.cost.tco)));
     constexpr int mostListed = 3;

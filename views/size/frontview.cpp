@@ -14,12 +14,23 @@ namespace {
 using PointKind = FrontChart::Kind;
 
 constexpr double pointingReach = 12;
-/// How far past the slowest design the near view goes.
-constexpr double nearSpan = 2.2;
+// Most designs just meet the need, so the near view is narrow: it spreads them out, and leaves the dearest off.
+constexpr double nearPaceSpan = 1.2;
+constexpr double nearCostSpan = 2.5;
+constexpr qsizetype fewestOfTheFront = 3;
 
 /// Round values between two, about `wanted` of them on a logarithmic axis.
 QList<double> logarithmicTicks(Range range, int wanted) {
     QList<double> ticks;
+    if (range.high < 2.5 * range.low) {
+        // So short a stretch is all but linear.
+        const double least = (range.high - range.low) / std::max(2, wanted);
+        const double decade = std::pow(10, std::floor(std::log10(least)));
+        const double step = decade * (least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
+        for (auto count = std::llround(std::ceil(range.low / step)); count * step <= range.high; ++count)
+            ticks.append(count * step);
+        return ticks;
+    }
     for (const QList<double>& steps :
          {QList<double>{1}, {1, 3}, {1, 2, 5}, {1, 1.5, 2, 3, 5, 7}, {1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8}}) {
         QList<double> finer;
@@ -106,17 +117,22 @@ void FrontView::mark(const TrialPtr& trial) {
 void FrontView::fitAxes() {
     update();
     if (m_chart.points.isEmpty()) return;
-    const double slowest = m_chart.points.first().trial->pace;
-    const double limit = m_whole ? std::numeric_limits<double>::infinity() : slowest * nearSpan;
-    m_paces = {slowest, slowest * 1.3};
-    m_costs = {m_chart.points.first().trial->footprint.tco, m_chart.points.first().trial->footprint.tco * 1.5};
+    const Trial& cheapest = *m_chart.points.first().trial;
+    double fastest = cheapest.pace * nearPaceSpan;
+    for (const FrontChart::Point& point : m_chart.points.mid(0, fewestOfTheFront)) {
+        if (point.kind == PointKind::Front) fastest = std::max(fastest, point.trial->pace);
+    }
+    m_paces = {cheapest.pace, cheapest.pace * 1.1};
+    m_costs = {cheapest.footprint.tco, cheapest.footprint.tco * 1.3};
     for (const FrontChart::Point& point : std::as_const(m_chart.points)) {
         const Trial& trial = *point.trial;
-        if (trial.pace > limit) continue;
+        const bool isTooDear =
+            point.kind != PointKind::Front && trial.footprint.tco > cheapest.footprint.tco * nearCostSpan;
+        if (!m_whole && (trial.pace > fastest || isTooDear)) continue;
         m_paces = {std::min(m_paces.low, trial.pace), std::max(m_paces.high, trial.pace)};
         m_costs = {std::min(m_costs.low, trial.footprint.tco), std::max(m_costs.high, trial.footprint.tco)};
     }
-    if (m_chart.neededPace > m_paces.low / nearSpan) m_paces.low = std::min(m_paces.low, m_chart.neededPace);
+    if (m_chart.neededPace > m_paces.low / 2) m_paces.low = std::min(m_paces.low, m_chart.neededPace);
     for (Range* range : {&m_paces, &m_costs}) {
         const double room = std::pow(range->high / range->low, 0.07);
         *range = {range->low / room, range->high * room};
@@ -194,9 +210,31 @@ void FrontView::paintLegend(QPainter& painter) const {
     }
 }
 
+void FrontView::paintNames(QPainter& painter) const {
+    const QFont small = fontOf(TypeSize::Small);
+    QList<QRectF> taken;
+    for (const FrontChart::Point& point : m_chart.points) taken.append(QRectF(at(point) - QPointF(4, 4), QSizeF(8, 8)));
+    for (const FrontChart::Point& point : m_chart.points) {
+        if (!isInView(point)) continue;
+        const QString name = point.trial->hardware.toString();
+        const QSizeF size(QFontMetricsF(small).horizontalAdvance(name) + 2, 13);
+        // The front's line leaves its points to the right and upwards.
+        const double lift = point.kind == PointKind::Front ? 2 : -7;
+        for (const QPointF offset : {QPointF(11, lift), QPointF(-11 - size.width(), -7)}) {
+            const QRectF box(at(point) + offset, size);
+            const auto overlaps = [&](const QRectF& other) { return other.intersects(box); };
+            if (!plot().adjusted(0, -6, 0, 6).contains(box) || std::ranges::any_of(taken, overlaps)) continue;
+            painter.fillRect(box, theme().canvas);
+            paintLine(painter, box, name, small, point.kind == PointKind::Front ? theme().text : theme().muted);
+            taken.append(box);
+            break;
+        }
+    }
+}
+
 void FrontView::paintCard(QPainter& painter, const FrontChart::Point& point) const {
     constexpr double cardWidth = 330, inset = 9;
-    const QStringList lines = linesAbout(m_chart, point) << tr("Click to add it as a scenario.");
+    const QStringList lines = linesAbout(m_chart, point) << tr("Click or press Enter to add it as a scenario.");
     const auto fontFor = [](int line) { return line == 0 ? fontOf(TypeSize::Body, true) : fontOf(TypeSize::Small); };
     QList<double> heights;
     double whole = 2 * inset;
@@ -228,6 +266,7 @@ void FrontView::paintEvent(QPaintEvent* /*event*/) {
                          Qt::AlignHCenter);
     paintAxes(painter);
     paintLegend(painter);
+    paintNames(painter);
     QPolygonF front;
     for (const FrontChart::Point& point : std::as_const(m_chart.points)) {
         if (point.kind != PointKind::Front) break;
@@ -282,15 +321,28 @@ void FrontView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void FrontView::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key(), count = static_cast<int>(m_chart.points.size());
+    const int key = event->key();
     if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_pointed >= 0)
         return emit chosen(m_chart.points.at(m_pointed).trial);
     if (key == Qt::Key_Escape && m_pointed >= 0) return pointAt(-1);
-    if (key != Qt::Key_Left && key != Qt::Key_Right) return QWidget::keyPressEvent(event);
-    const int step = key == Qt::Key_Right ? 1 : -1;
-    for (int index = m_pointed + step; index >= 0 && index < count; index += step) {
-        if (isInView(m_chart.points.at(index))) return pointAt(index);
+    const bool byCost = key == Qt::Key_Up || key == Qt::Key_Down;
+    if (!byCost && key != Qt::Key_Left && key != Qt::Key_Right) return QWidget::keyPressEvent(event);
+    QList<int> order;
+    for (int index = 0; index < m_chart.points.size(); ++index) {
+        if (isInView(m_chart.points.at(index))) order.append(index);
     }
+    std::ranges::stable_sort(order, {}, [&](int index) {
+        const Trial& trial = *m_chart.points.at(index).trial;
+        return byCost ? trial.footprint.tco : trial.pace;
+    });
+    const qsizetype here = order.indexOf(m_pointed);
+    const int step = key == Qt::Key_Right || key == Qt::Key_Up ? 1 : -1;
+    pointAt(here < 0 ? order.value(0, -1) : order.value(here + step, m_pointed));
+}
+
+void FrontView::focusOutEvent(QFocusEvent* event) {
+    if (!underMouse()) pointAt(-1);
+    QWidget::focusOutEvent(event);
 }
 
 void FrontView::leaveEvent(QEvent* /*event*/) {

@@ -6,7 +6,7 @@
 
 namespace rr {
 
-/// Cost against speed on logarithmic axes. Pointing at a design describes it; a click or Enter chooses it.
+/// Cost against speed on logarithmic axes. The mouse or the arrow keys point at a design; a click or Enter chooses it.
 class FrontView : public QWidget {
     Q_OBJECT
 
@@ -29,6 +29,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
@@ -40,6 +41,8 @@ private:
     void pointAt(int index);
     void paintAxes(QPainter& painter) const;
     void paintLegend(QPainter& painter) const;
+    /// Beside each point that has room for it, the front first.
+    void paintNames(QPainter& painter) const;
     void paintCard(QPainter& painter, const FrontChart::Point& point) const;
 
     FrontChart m_chart;

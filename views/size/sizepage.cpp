@@ -2,8 +2,10 @@
 
 #include "views/size/frontview.h"
 #include "views/size/limitsform.h"
+#include "views/widgets/nextsteps.h"
 #include "views/widgets/tableview.h"
 #include "views/widgets/tabs.h"
+#include "views/widgets/tabtips.h"
 
 #include <QComboBox>
 #include <QProgressBar>
@@ -12,11 +14,17 @@
 namespace rr {
 
 SizePage::SizePage(Document& document, QWidget* parent)
-    : Page(document, tr("Size"), parent), m_workloads(new QComboBox), m_limits(new LimitsForm(document)),
+    : Page(document, tr("Size", "the page"), parent), m_content(new QWidget),
+      m_noWorkload(makeNoWorkloadState(document)), m_workloads(new QComboBox), m_limits(new LimitsForm(document)),
       m_headline(makeLabel({}, TypeSize::Title, true)),
-      m_remarks(makeLabel({}, TypeSize::Body, false, QPalette::PlaceholderText)), m_bar(new QProgressBar),
-      m_stop(makeButton({}, this, [this] { m_running ? stop() : start(); })), m_front(new FrontView), m_tabs(new Tabs),
-      m_designs(new TableView), m_systems(new TableView),
+      m_remarks(makeLabel({}, TypeSize::Body, false, QPalette::PlaceholderText)),
+      m_moreRemarks(makeButton({}, this,
+                               [this] {
+                                   m_showsAllRemarks = !m_showsAllRemarks;
+                                   showState();
+                               })),
+      m_bar(new QProgressBar), m_stop(makeButton({}, this, [this] { m_running ? stop() : start(); })),
+      m_front(new FrontView), m_tabs(new Tabs), m_designs(new TableView), m_systems(new TableView),
       m_searcher([this](const std::shared_ptr<const Sizing>& sizing) { receive(sizing); }) {
     m_workloads->setAccessibleName(tr("Workload"));
     m_workloads->setToolTip(plainTip(
@@ -31,8 +39,11 @@ SizePage::SizePage(Document& document, QWidget* parent)
 
     QHBoxLayout* tools = row(nullptr, 4);
     tools->addWidget(makeLabel(tr("Cost against speed"), TypeSize::Body, true), 1);
-    addTabs(*tools, this, {tr("Near the need"), tr("Whole front")},
-            [this](int index) { m_front->showWholeFront(index == 1); });
+    addExplainedTabs(
+        *tools, this,
+        {{tr("Near the need"), tr("The designs that just meet the need, among which the choice is made.")},
+         {tr("Whole front"), tr("The cheapest design for every speed, up to the largest that the limits allow.")}},
+        [this](int index) { m_front->showWholeFront(index == 1); });
     m_found = new QWidget;
     QVBoxLayout* found = column(m_found, 10);
     found->addWidget(makeCard(tools, m_front), 11);
@@ -41,9 +52,13 @@ SizePage::SizePage(Document& document, QWidget* parent)
     right->addWidget(makeVerdict());
     right->addWidget(m_found, 1);
     right->addStretch();
-    QHBoxLayout* layout = row(this, 12);
-    layout->addWidget(left);
-    layout->addLayout(right, 1);
+    QHBoxLayout* content = row(m_content, 12);
+    content->addWidget(left);
+    content->addLayout(right, 1);
+    QHBoxLayout* layout = row(this);
+    layout->addWidget(m_content);
+    layout->addWidget(m_noWorkload);
+    m_noWorkload->hide();
 
     m_ticker.setInterval(100);
     connect(&m_ticker, &QTimer::timeout, this, &SizePage::showState);
@@ -77,7 +92,10 @@ QWidget* SizePage::makeVerdict() {
     top->addWidget(m_bar);
     top->addWidget(m_stop);
     m_verdict->addLayout(top);
-    m_verdict->addWidget(m_remarks);
+    QHBoxLayout* remarks = row();
+    remarks->addWidget(m_remarks, 1);
+    remarks->addWidget(m_moreRemarks, 0, Qt::AlignTop);
+    m_verdict->addLayout(remarks);
     return card;
 }
 
@@ -104,7 +122,7 @@ QWidget* SizePage::makeTables() {
 }
 
 QList<QWidget*> SizePage::panes() {
-    return {m_limits, m_front, m_tabs};
+    return {m_limits, m_front, m_tabs, m_noWorkload};
 }
 
 void SizePage::sizeFor(WorkloadId workload) {
@@ -120,7 +138,9 @@ void SizePage::showResults() {
     m_workloads->clear();
     for (const Workload& workload : project.workloads) m_workloads->addItem(workload.name, workload.id.value);
     m_workloads->setCurrentIndex(m_workloads->findData(m_workload.value));
-    m_workloads->setVisible(!project.workloads.isEmpty());
+    m_content->setVisible(static_cast<bool>(m_workload));
+    m_noWorkload->setVisible(!m_workload);
+    setFocusProxy(m_workload ? static_cast<QWidget*>(m_workloads) : m_noWorkload);
     m_limits->follow(m_workload);
     if (m_asked != std::pair(sizingQuestion(project, document().catalog()), m_workload)) start();
 }
@@ -172,6 +192,7 @@ void SizePage::showState() {
     }
     if (m_relaxations) m_relaxations->setVisible(m_sizing && !m_stopped);
     if (!m_sizing || m_stopped) m_remarks->hide();
+    if (!shown) m_moreRemarks->hide();
     m_headline->setForegroundRole(QPalette::WindowText);
     if (m_running) {
         m_bar->setValue(m_running->percent);
@@ -179,20 +200,32 @@ void SizePage::showState() {
             tr("Searching: %n design(s) racked, wired and costed", nullptr, m_running->designsBuilt));
     }
     if (!shown) return m_headline->setText(tr("The search was stopped."));
-    SizingSummary summary = summaryOf(*shown);
-    if (!m_workload) summary.remarks = {Text::tr("Add one on the Workloads page, or choose File > New plan.")};
-    for (const Finding& finding : shown->findings) {
-        // These are about the other workloads, whose fields are not in view.
-        if (finding.subject.startsWith("workload:")) summary.remarks.push_back(finding.message);
-    }
-    for (const Finding& warning : shown->best() ? shown->best()->warnings : QList<Finding>()) {
-        // The summary has its own words for that one.
-        if (warning.code != u"fabric.oversubscribed") summary.remarks.insert(summary.remarks.begin(), warning.message);
-    }
+    showRemarks(*shown);
+}
+
+void SizePage::showRemarks(const Sizing& sizing) {
+    const SizingSummary summary = summaryOf(sizing);
     m_headline->setText(summary.headline.toString());
-    if (summary.status == Answer::Status::Error && m_workload) m_headline->setForegroundRole(QPalette::BrightText);
-    m_remarks->setText(Text::joined(summary.remarks, " ").toString());
-    m_remarks->setVisible(!summary.remarks.empty());
+    if (summary.status == Answer::Status::Error) m_headline->setForegroundRole(QPalette::BrightText);
+    QStringList lines;
+    const auto add = [&lines](const Text& remark) { lines.append("• " + remark.toString()); };
+    for (const Finding& warning : sizing.best() ? sizing.best()->warnings : QList<Finding>()) {
+        // The summary has its own words for that one.
+        if (warning.code != u"fabric.oversubscribed") add(warning.message);
+    }
+    for (const Finding& finding : sizing.findings) {
+        // These are about the other workloads, whose fields are not in view.
+        if (finding.subject.startsWith("workload:")) add(finding.message);
+    }
+    // Findings are never folded away; of the remarks, the two most pressing stay.
+    const qsizetype unfolded = lines.size() + 2;
+    std::ranges::for_each(summary.remarks, add);
+    const int folded = static_cast<int>(lines.size() - unfolded);
+    m_moreRemarks->setText(m_showsAllRemarks ? tr("Fewer remarks")
+                                             : tr("%n more remark(s)", nullptr, std::max(0, folded)));
+    m_moreRemarks->setVisible(folded > 0);
+    m_remarks->setText(lines.mid(0, m_showsAllRemarks ? -1 : unfolded).join(u'\n'));
+    m_remarks->setVisible(!lines.isEmpty());
 }
 
 void SizePage::showRelaxations() {
@@ -203,7 +236,7 @@ void SizePage::showRelaxations() {
     lines->addWidget(makeLabel(tr("Any one of these would let a cluster be bought:")));
     for (const Relaxation& relaxation : m_sizing->relaxations) {
         QHBoxLayout* line = row();
-        QPushButton* change = makeButton(tr("Change"), this, [this, relaxation] {
+        QPushButton* change = makeButton(tr("Change", "the command"), this, [this, relaxation] {
             document().report(document().apply(tr("Relax a limit"),
                                                relaxed(document().project(), m_sizing->workload.id, relaxation)));
         });

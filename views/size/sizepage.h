@@ -13,6 +13,7 @@ class QVBoxLayout;
 
 namespace rr {
 
+class EmptyState;
 class FrontView;
 class LimitsForm;
 class TableView;
@@ -44,6 +45,7 @@ private:
     void stop();
     void receive(const std::shared_ptr<const Sizing>& sizing);
     void showState();
+    void showRemarks(const Sizing& sizing);
     void showRelaxations();
     /// The design of the selected row, if it has one.
     TrialPtr selected() const;
@@ -57,10 +59,14 @@ private:
     std::shared_ptr<SizingProgress> m_running;
     bool m_stopped = false;
 
+    QWidget* m_content;
+    EmptyState* m_noWorkload;
     QComboBox* m_workloads;
     LimitsForm* m_limits;
     QLabel* m_headline;
     QLabel* m_remarks;
+    QPushButton* m_moreRemarks;
+    bool m_showsAllRemarks = false;
     QProgressBar* m_bar;
     QPushButton* m_stop;
     QWidget* m_relaxations = nullptr;

@@ -1,6 +1,8 @@
 #include "views/workloads/breakdown.h"
 
 #include "views/paint/tile.h"
+#include "views/widgets/basics.h"
+#include "views/widgets/saveable.h"
 
 #include <QPainter>
 
@@ -28,6 +30,12 @@ void Breakdown::display(const QString& title, const QList<Figure>& parts, double
     setText(title);
     m_segments = segmentsOf(parts, std::max(sum, limit.value_or(0)));
     m_limitShare = limit && sum > *limit ? std::optional(*limit / sum) : std::nullopt;
+    QStringList lines;
+    for (const Answer::Segment& segment : std::as_const(m_segments))
+        lines.append(tr("%1: %2").arg(segment.label.toString(), formatAmount(segment.amount)));
+    setAccessibleDescription(lines.join(u'\n'));
+    setToolTip(plainTip(accessibleDescription() + u'\n' + tr("Click to see where this comes from.")));
+    offerAsPicture(this, title);
     fitHeight();
     update();
 }

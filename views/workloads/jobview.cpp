@@ -8,6 +8,7 @@
 #include "views/widgets/derivationview.h"
 #include "views/widgets/headline.h"
 #include "views/widgets/tableview.h"
+#include "views/widgets/tabtips.h"
 #include "views/workloads/breakdown.h"
 
 #include <QButtonGroup>
@@ -41,10 +42,10 @@ QWidget* cardAround(QWidget* content, QLabel* note, const QList<QWidget*>& contr
 
 JobView::JobView(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_summary(makeLabel({}, TypeSize::Body, true)), m_confidence(makeNote()),
-      m_findings(column(nullptr, 2)), m_tabs(new QButtonGroup(this)), m_pages(new QStackedWidget),
-      m_memory(new Breakdown), m_time(new Breakdown), m_layouts(new TableView), m_searched(makeNote()),
-      m_precisions(new TableView), m_order(new QComboBox), m_ranking(new TableView), m_audit(new TableView),
-      m_figures(new DerivationView), m_studies([this](const Study& study) { showStudy(study); }) {
+      m_findings(column(nullptr, 2)), m_pages(new QStackedWidget), m_memory(new Breakdown), m_time(new Breakdown),
+      m_layouts(new TableView), m_searched(makeNote()), m_precisions(new TableView), m_order(new QComboBox),
+      m_ranking(new TableView), m_audit(new TableView), m_figures(new DerivationView),
+      m_studies([this](const Study& study) { showStudy(study); }) {
     m_summary->setWordWrap(true);
     QHBoxLayout* headlines = row();
     for (int index = 0; index < mostHeadlines; ++index) {
@@ -56,22 +57,24 @@ JobView::JobView(Document& document, QWidget* parent)
             });
         });
     }
-    addTab(tr("Overview"), createOverview());
-    addTab(tr("Layouts"), createLayouts());
-    addTab(
-        tr("Precisions"),
-        cardAround(
-            m_precisions,
-            makeNote(tr(
-                "The best layout at each precision of the weights, and the MIG slices that hold the model. Fewer bits can cost accuracy, which is not modelled."))));
-    addTab(tr("Catalog"), createRanking());
-    addTab(tr("Stack audit"), createAudit());
-    addTab(tr("All figures"), cardAround(m_figures, makeNote(tr("Open a row to see its formula and sources."))));
+    const QString aboutPrecisions = tr(
+        "The best layout at each precision of the weights, and the MIG slices that hold the model. Fewer bits can cost accuracy, which is not modelled.");
+    for (QWidget* page :
+         {createOverview(), createLayouts(), cardAround(m_precisions, makeNote(aboutPrecisions)), createRanking(),
+          createAudit(), cardAround(m_figures, makeNote(tr("Open a row to see its formula and sources.")))})
+        m_pages->addWidget(page);
+    m_figures->setAccessibleName(tr("All figures"));
     QHBoxLayout* tabs = row(nullptr, 4);
-    for (QAbstractButton* tab : m_tabs->buttons()) tabs->addWidget(tab);
+    m_tabs =
+        addExplainedTabs(*tabs, this,
+                         {{tr("Overview"), tr("Where the memory and the time go.")},
+                          {tr("Layouts"), tr("The best ways to split the job over the GPUs.")},
+                          {tr("Precisions"), tr("What fewer bits for each weight would save.")},
+                          {tr("Catalog"), tr("How other systems would run this workload.")},
+                          {tr("Stack audit"), tr("Whether the software that the job needs runs on this hardware.")},
+                          {tr("All figures"), tr("Every figure of this workload, with its formula.")}},
+                         [this](int index) { m_pages->setCurrentIndex(index); });
     tabs->addStretch();
-    m_tabs->button(OverviewTab)->setChecked(true);
-    connect(m_tabs, &QButtonGroup::idClicked, m_pages, &QStackedWidget::setCurrentIndex);
     setFocusProxy(m_tabs->button(OverviewTab));
 
     QVBoxLayout* heading = column(nullptr, 1);
@@ -83,12 +86,6 @@ JobView::JobView(Document& document, QWidget* parent)
     layout->addLayout(headlines);
     layout->addLayout(tabs);
     layout->addWidget(m_pages, 1);
-}
-
-void JobView::addTab(const QString& title, QWidget* content) {
-    auto* tab = new QPushButton(title);
-    tab->setCheckable(true);
-    m_tabs->addButton(tab, m_pages->addWidget(content));
 }
 
 QWidget* JobView::createOverview() {
@@ -105,6 +102,7 @@ QWidget* JobView::createOverview() {
             m_plots.emplace_back(PlotCard{new Card, makeLabel({}, TypeSize::Body, true), new PlotView});
         plot.card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         plot.card->setMinimumHeight(200);
+        plot.title->setWordWrap(true);
         QVBoxLayout* inside = column(plot.card, 0, 10);
         inside->addWidget(plot.title);
         inside->addWidget(plot.view, 1);
@@ -122,6 +120,7 @@ QWidget* JobView::createOverview() {
 QWidget* JobView::createLayouts() {
     m_layouts->setObjectName("layouts");
     m_pin = makeButton(tr("Pin this layout"), this, [this] { pin(m_pins.value(m_layouts->currentIndex().row())); });
+    m_pin->setToolTip(plainTip(tr("Keeps the selected layout in this scenario, whatever else changes.")));
     m_unpin = makeButton(tr("Back to automatic"), this, [this] { pin({}); });
     connect(m_layouts->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) { m_pin->setEnabled(!m_pins.value(current.row()).isEmpty()); });
@@ -131,6 +130,7 @@ QWidget* JobView::createLayouts() {
 QWidget* JobView::createRanking() {
     m_ranking->setObjectName("ranking");
     m_order->setAccessibleName(tr("Rank by"));
+    m_order->setToolTip(plainTip(tr("What puts a system at the top of the list.")));
     m_order->addItems({tr("Fastest first"), tr("Cheapest first"), tr("Least energy first")});
     connect(m_order, &QComboBox::currentIndexChanged, this, &JobView::requestStudy);
     return cardAround(
@@ -205,6 +205,7 @@ void JobView::showStudy(const Study& study) {
         const Plot plot = study.plots.value(index);
         m_plots[index].card->setVisible(index < study.plots.size());
         m_plots[index].title->setText(plot.title.toString());
+        m_plots[index].view->setAccessibleName(plot.title.toString());
         m_plots[index].view->setPlot(plot);
     }
     m_pins = study.layouts.pins;

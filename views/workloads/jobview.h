@@ -40,7 +40,6 @@ private:
         PlotView* view;
     };
 
-    void addTab(const QString& title, QWidget* content);
     QWidget* createOverview();
     QWidget* createLayouts();
     QWidget* createRanking();
@@ -58,7 +57,7 @@ private:
     QLabel* m_confidence;
     QVBoxLayout* m_findings;
     QList<Headline*> m_headlines;
-    QButtonGroup* m_tabs;
+    QButtonGroup* m_tabs = nullptr;
     QStackedWidget* m_pages;
     Breakdown* m_memory;
     Breakdown* m_time;

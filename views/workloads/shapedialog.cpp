@@ -12,7 +12,11 @@ ShapeDialog::ShapeDialog(const Model& start, const std::function<Result<void>(co
     setMinimumWidth(400);
     m_values["name"] = tr("My model");
     auto* form = new Form({}, 132);
-    form->add({.key = "name", .label = Text::tr("Name"), .type = Parameter::Type::Words}, m_values);
+    form->add({.key = "name",
+               .label = Text::tr("Name"),
+               .help = Text::tr("What the pages and reports call it."),
+               .type = Parameter::Type::Words},
+              m_values);
     for (const Parameter& parameter : shapeParameters()) form->add(parameter, m_values);
     QVBoxLayout* layout = column(this, 10, 16);
     layout->addWidget(

@@ -102,12 +102,20 @@ Form* WorkloadForm::addSection(const QString& title, std::function<int()> countS
 
 void WorkloadForm::addIdentity(Form& form) {
     form.add(
-        {.key = "name", .label = Text::tr("Name"), .type = Parameter::Type::Words}, [this] { return workload().name; },
+        {.key = "name",
+         .label = Text::tr("Name"),
+         .help = Text::tr("What the pages and reports call it."),
+         .type = Parameter::Type::Words},
+        [this] { return workload().name; },
         [this](const Setting& name) {
             return change(Text::tr("Name"), [&](Workload& edited) { edited.name = wordsOf(name); });
         });
     form.add(
-        enumParameter<WorkloadKind>("kind", Text::tr("Kind")), [this] { return nameOf(workload().kind).id; },
+        enumParameter<WorkloadKind>(
+            "kind", Text::tr("Kind"),
+            Text::tr(
+                "Training makes a model, and serving answers requests with one. A general job is given by its arithmetic and its data.")),
+        [this] { return nameOf(workload().kind).id; },
         [this](const Setting& kind) {
             return change(Text::tr("Kind"), [&](Workload& edited) {
                 if (edited.kind == enumFrom<WorkloadKind>(kind)) return;
@@ -131,6 +139,8 @@ void WorkloadForm::addIdentity(Form& form) {
     QVBoxLayout* lines = column(model, 2);
     lines->addLayout(choice);
     lines->addWidget(m_modelNote);
+    model->setToolTip(
+        plainTip(tr("The language model. Its size decides how much memory and arithmetic the job needs.")));
     form.addRow(tr("Model"), model);
 }
 
@@ -180,6 +190,7 @@ void WorkloadForm::addPlacement() {
         });
     const Parameter share{.key = "share",
                           .label = Text::tr("Share of the pool"),
+                          .help = Text::tr("The part of the pool’s nodes that this workload may use."),
                           .measure = Measure::Share,
                           .allowed = {0.001, 1},
                           .whenUnset = Text::tr("an equal part")};

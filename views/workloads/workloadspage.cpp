@@ -1,9 +1,8 @@
 #include "views/workloads/workloadspage.h"
 
-#include "model/decide/newplan.h"
 #include "model/plan/edits.h"
-#include "model/workload/models.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/nextsteps.h"
 #include "views/workloads/jobview.h"
 #include "views/workloads/workloadform.h"
 
@@ -13,32 +12,35 @@
 namespace rr {
 
 WorkloadsPage::WorkloadsPage(Document& document, QWidget* parent)
-    : Page(document, tr("Workloads"), parent), m_workloads(new QComboBox),
-      m_remove(makeButton(tr("Remove"), this,
-                          [this, &document] {
-                              document.report(document.apply(tr("Remove a workload"),
-                                                             removeWorkload(document.project(), m_current)));
-                          })),
-      m_scroller(scrolling(new QWidget)), m_empty(makeLabel()), m_job(new JobView(document)) {
+    : Page(document, tr("Workloads"), parent), m_workloads(new QComboBox), m_left(new QWidget),
+      m_scroller(scrolling(new QWidget)), m_noWorkload(makeNoWorkloadState(document)),
+      m_noNodes(new EmptyState(
+          tr("No nodes run this workload"),
+          tr("Size a cluster for it, add GPU servers on the Plan page, or give it a larger share of its pool."))),
+      m_job(new JobView(document)) {
     m_workloads->setAccessibleName(tr("Workload"));
+    m_workloads->setToolTip(plainTip(tr("The workload in view. All scenarios of a project run the same workloads.")));
     m_workloads->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_empty->setWordWrap(true);
-    m_empty->setAlignment(Qt::AlignCenter);
+    const auto size = [this] { emit sizingWanted(m_current); };
+    m_noNodes->addButton(tr("Size a cluster for it"), size);
     QHBoxLayout* chooser = row(nullptr, 4);
     chooser->addWidget(m_workloads, 1);
-    chooser->addWidget(makeButton(tr("Add"), this, [this] { addWorkload(); }));
-    chooser->addWidget(m_remove);
-    auto* left = new QWidget;
-    left->setFixedWidth(370);
-    QVBoxLayout* leftLayout = column(left, 10);
+    chooser->addWidget(makeButton(
+        tr("Add"), this, [this, &document] { m_current = addUsualWorkload(document, WorkloadKind::Training); }));
+    chooser->addWidget(makeButton(tr("Remove"), this, [this, &document] {
+        document.report(document.apply(tr("Remove a workload"), removeWorkload(document.project(), m_current)));
+    }));
+    m_left->setFixedWidth(370);
+    QVBoxLayout* leftLayout = column(m_left, 10);
     leftLayout->addLayout(chooser);
     leftLayout->addWidget(m_scroller, 1);
-    leftLayout->addWidget(makeButton(tr("Size a cluster for it"), this, [this] { emit sizingWanted(m_current); }));
+    leftLayout->addWidget(makeButton(tr("Size a cluster for it"), this, size));
 
     QHBoxLayout* layout = row(this, 12);
-    layout->addWidget(left);
-    layout->addWidget(m_empty, 1);
-    layout->addWidget(m_job, 1);
+    layout->addWidget(m_left);
+    for (QWidget* main : QList<QWidget*>{m_noWorkload, m_noNodes, m_job}) layout->addWidget(main, 1);
+    m_noWorkload->hide();
+    m_noNodes->hide();
 
     connect(m_workloads, &QComboBox::activated, this, [this] {
         m_current = {m_workloads->currentData().toLongLong()};
@@ -48,18 +50,7 @@ WorkloadsPage::WorkloadsPage(Document& document, QWidget* parent)
 }
 
 QList<QWidget*> WorkloadsPage::panes() {
-    return {m_workloads, m_job};
-}
-
-void WorkloadsPage::addWorkload() {
-    Workload workload{.model = loadModel(usualModel).value()};
-    const QMap<WorkloadId, Workload>& others = document().project().workloads;
-    workload.name = usualNameOf(workload);
-    for (int number = 2; std::ranges::count(others, workload.name, &Workload::name) > 0; ++number)
-        workload.name = usualNameOf(workload) + u' ' + QString::number(number);
-    if (document().report(document().apply(tr("Add a workload"), putWorkload(document().project(), workload)))) {
-        m_current = document().project().workloads.lastKey();
-    }
+    return {m_workloads, m_job, m_noWorkload, m_noNodes};
 }
 
 void WorkloadsPage::showForm() {
@@ -68,7 +59,6 @@ void WorkloadsPage::showForm() {
     m_workloads->clear();
     for (const Workload& workload : workloads) m_workloads->addItem(workload.name, workload.id.value);
     m_workloads->setCurrentIndex(m_workloads->findData(m_current.value));
-    m_remove->setEnabled(!workloads.isEmpty());
 
     QStringList shape{QString::number(m_current.value), nameOf(workloads.value(m_current).kind).id};
     for (const Pool& pool : document().scenario().pools) shape += {QString::number(pool.id.value), pool.name};
@@ -93,12 +83,11 @@ void WorkloadsPage::showResults() {
     showForm();
     const JobResult* job = document().results().jobOf(m_current);
     m_job->setVisible(job);
-    m_empty->setVisible(!job);
-    if (job) return m_job->display(*job);
-    m_empty->setText(
-        m_current
-            ? tr("No nodes run this workload. Size a cluster for it, add GPU servers on the Plan page, or give it a larger share of its pool.")
-            : tr("The project has no workload. Choose Add to make one."));
+    m_left->setVisible(static_cast<bool>(m_current));
+    m_noWorkload->setVisible(!m_current);
+    m_noNodes->setVisible(m_current && !job);
+    setFocusProxy(m_current ? static_cast<QWidget*>(m_workloads) : m_noWorkload);
+    if (job) m_job->display(*job);
 }
 
 } // namespace rr

@@ -3,12 +3,11 @@
 #include "views/widgets/page.h"
 
 class QComboBox;
-class QLabel;
-class QPushButton;
 class QScrollArea;
 
 namespace rr {
 
+class EmptyState;
 class JobView;
 class WorkloadForm;
 
@@ -29,16 +28,16 @@ protected:
 
 private:
     void showForm();
-    void addWorkload();
 
     WorkloadId m_current;
     QComboBox* m_workloads;
-    QPushButton* m_remove;
+    QWidget* m_left;
     QScrollArea* m_scroller;
     WorkloadForm* m_form = nullptr;
     /// What the form was built for.
     QStringList m_shape;
-    QLabel* m_empty;
+    EmptyState* m_noWorkload;
+    EmptyState* m_noNodes;
     JobView* m_job;
 };
 
