@@ -124,46 +124,97 @@ Result<Project> growingExample(const QString& title) {
         });
 }
 
+Result<Project> superPodExample(const QString& title) {
+    return plannedExample({.name = title, .system = {"dgx-h100"}, .count = 32, .switchPart = {"qm9700"}}, usualModel);
+}
+
+Result<Project> liquidRowExample(const QString& title) {
+    return plannedExample({.name = title, .system = {"gb200-nvl72"}, .count = 8}, "llama-3.1-405b").and_then(inOneRow);
+}
+
+Result<Project> servingExample(const QString& title) {
+    return plannedExample({.name = title, .system = {"dell-r760xa-4xl40s"}, .count = 8, .protocol = Protocol::Ethernet},
+                          usualModel)
+        .and_then(
+            [](const Project& project) { return withExampleWorkload(project, WorkloadKind::Serving, "qwen3-32b"); });
+}
+
+Result<Project> deadlineExample(const QString& title) {
+    const Settings need{{"dataset_billion_tokens", 2000.0}, {"deadline_days", 60.0}, {"written_for", QString("cuda")}};
+    return sizedExample(title, {.settings = need}, usualModel, {{assume::sitePower, 450.0}, {assume::siteWater, 0.0}});
+}
+
+struct Example {
+    Name name;
+    Text description;
+    Result<Project> (*make)(const QString& title);
+};
+
+const QList<Example>& allExamples() {
+    static const QList<Example> all{
+        {{"superpod-h100", Text::tr("DGX SuperPOD H100, 256 GPUs")},
+         Text::tr("NVIDIA's reference cluster of 32 servers, racked, wired and priced."),
+         superPodExample},
+        {{"meeting", Text::tr("Four offers for 256 GPUs")},
+         Text::tr("Three invented quotes and a cloud rental, compared like for like."),
+         meetingExample},
+        {{"nvl72-row", Text::tr("Liquid-cooled row of eight GB200 NVL72")},
+         Text::tr("Rack-scale systems with their coolant units, training Llama 3.1 405B."),
+         liquidRowExample},
+        {{"l40s-serving", Text::tr("RoCE serving cluster, 32 L40S")},
+         Text::tr("Eight servers on Ethernet that answer requests to Qwen3-32B."),
+         servingExample},
+        {{"size-training", Text::tr("Train Llama 3.1 70B in 60 days within 450 kW")},
+         Text::tr("The cheapest cluster that meets a deadline in a room without water."),
+         deadlineExample},
+        {{"size-serving", Text::tr("Serve Qwen3-32B while demand doubles in a year")},
+         Text::tr("A purchase in two phases, with the dates by which to order."),
+         growingExample},
+        {{largestExample, Text::tr("DGX B300 campus, 100,000 GPUs")},
+         Text::tr("A whole campus of 12,500 servers on three tiers of InfiniBand switches."),
+         [](const QString& title) { return campusPlan(title, 12500); }}};
+    return all;
+}
+
+const Example* exampleWithId(const QString& id) {
+    const auto found = std::ranges::find(allExamples(), id, [](const Example& each) { return each.name.id; });
+    return found == allExamples().end() ? nullptr : &*found;
+}
+
 } // namespace
 
+Result<Project> campusPlan(const QString& title, int nodes) {
+    // NVIDIA's reference rack holds four.
+    constexpr Watts rackPower{60 * kilo};
+    const PlanRequest request{
+        .name = title, .system = {"dgx-b300"}, .count = nodes, .switchPart = {"q3400"}, .rackPower = rackPower};
+    return plannedExample(request, "llama-3.1-405b").and_then([&](const Project& project) {
+        // The model's published data set, in a batch that divides among all the nodes.
+        Workload workload = project.workloads.first();
+        workload.settings = {{"dataset_billion_tokens", 15600.0}, {"global_batch", 2.0 * nodes}};
+        return putWorkload(project, workload);
+    });
+}
+
 const QList<Name>& examples() {
-    static const QList<Name> names{{"superpod-h100", Text::tr("DGX SuperPOD H100, 256 GPUs")},
-                                   {"meeting", Text::tr("Four offers for 256 GPUs")},
-                                   {"nvl72-row", Text::tr("Liquid-cooled row of eight GB200 NVL72")},
-                                   {"l40s-serving", Text::tr("RoCE serving cluster, 32 L40S")},
-                                   {"size-training", Text::tr("Train Llama 3.1 70B in 60 days within 450 kW")},
-                                   {"size-serving", Text::tr("Serve Qwen3-32B while demand doubles in a year")}};
+    static const QList<Name> names = [] {
+        QList<Name> listed;
+        for (const Example& example : allExamples()) listed.append(example.name);
+        return listed;
+    }();
     return names;
 }
 
+Text exampleDescription(const QString& id) {
+    const Example* example = exampleWithId(id);
+    return example ? example->description : Text();
+}
+
 Result<Project> exampleProject(const QString& id) {
-    const auto example = std::ranges::find(examples(), id, &Name::id);
-    if (example == examples().end()) {
-        std::vector<Text> ids;
-        for (const Name& each : examples()) ids.push_back(Text::plain(each.id));
-        return fail(Text::tr("“%1” is not one of %2.").arg(id).arg(Text::joined(ids)));
-    }
-    const QString title = example->label.toString();
-    if (id == u"meeting") return meetingExample(title);
-    if (id == u"size-serving") return growingExample(title);
-    if (id == u"size-training") {
-        const Settings need{
-            {"dataset_billion_tokens", 2000.0}, {"deadline_days", 60.0}, {"written_for", QString("cuda")}};
-        return sizedExample(title, {.settings = need}, usualModel,
-                            {{assume::sitePower, 450.0}, {assume::siteWater, 0.0}});
-    }
-    if (id == u"nvl72-row")
-        return plannedExample({.name = title, .system = {"gb200-nvl72"}, .count = 8}, "llama-3.1-405b")
-            .and_then(inOneRow);
-    if (id == u"l40s-serving") {
-        return plannedExample(
-                   {.name = title, .system = {"dell-r760xa-4xl40s"}, .count = 8, .protocol = Protocol::Ethernet},
-                   usualModel)
-            .and_then([](const Project& project) {
-                return withExampleWorkload(project, WorkloadKind::Serving, "qwen3-32b");
-            });
-    }
-    return plannedExample({.name = title, .system = {"dgx-h100"}, .count = 32, .switchPart = {"qm9700"}}, usualModel);
+    if (const Example* example = exampleWithId(id)) return example->make(example->name.label.toString());
+    std::vector<Text> ids;
+    for (const Name& each : examples()) ids.push_back(Text::plain(each.id));
+    return fail(Text::tr("“%1” is not one of %2.").arg(id).arg(Text::joined(ids)));
 }
 
 } // namespace rr

@@ -6,18 +6,21 @@ namespace rr {
 
 namespace {
 
-QMap<PoolId, int> nodesByPool(const Scenario& scenario) {
+/// Unless it `counts`, it stops once it has met every pool, which spares a walk through a whole site.
+QMap<PoolId, int> nodesByPool(const Scenario& scenario, bool counts) {
     QMap<PoolId, int> nodes;
     for (const Rack& rack : scenario.racks) {
         for (const Device& device : rack.devices) {
             if (device.pool) ++nodes[device.pool];
         }
+        if (!counts && nodes.size() == scenario.pools.size()) break;
     }
     return nodes;
 }
 
 QMap<PoolId, int> acceleratorsByPool(const Parts& parts, const Scenario& scenario) {
-    QMap<PoolId, int> sizes = nodesByPool(scenario);
+    // A pool's size matters only against another's.
+    QMap<PoolId, int> sizes = nodesByPool(scenario, scenario.pools.size() + scenario.rentals.size() > 1);
     for (auto pool = sizes.begin(); pool != sizes.end(); ++pool) {
         const Part& part = partOf(parts, scenario.pools[pool.key()].part);
         *pool *= part.accelerators() / part.nodes();
@@ -33,7 +36,7 @@ QMap<PoolId, int> acceleratorsByPool(const Parts& parts, const Scenario& scenari
 
 QMap<PoolId, Pool> poolsOf(const Scenario& scenario) {
     QMap<PoolId, Pool> pools;
-    for (const PoolId id : nodesByPool(scenario).keys()) pools.insert(id, scenario.pools[id]);
+    for (const PoolId id : nodesByPool(scenario, false).keys()) pools.insert(id, scenario.pools[id]);
     for (const Rental& rental : scenario.rentals) {
         if (rental.part && rental.count > 0)
             pools.insert({rental.id.value}, {{rental.id.value}, rental.name, rental.part});

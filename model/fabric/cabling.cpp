@@ -13,6 +13,23 @@ constexpr BitsPerSecond fastestTwistedPair{10 * giga};
 
 using LinksByLength = std::array<int, stockLengths.size()>;
 
+/// Finds the stock length of one link after another. Neighbours mostly take the same, so that is tried first.
+class StockFinder {
+public:
+    explicit StockFinder(const TrayRoute& route) : m_route(route) {}
+
+    int between(const Spot& a, const Spot& b) {
+        const double metres = m_route.metresBetween(a, b);
+        if (metres > stockLengths[m_stock] || m_stock == 0 || metres < stockLengths[m_stock - 1] + 1e-6)
+            m_stock = stockFor(metres);
+        return m_stock;
+    }
+
+private:
+    TrayRoute m_route;
+    int m_stock = 0;
+};
+
 /// A switch's cage for links of one rate.
 Cage cageOf(const WiredSwitch& each, BitsPerSecond rate) {
     LinkCounts ends = each.down;
@@ -122,10 +139,11 @@ private:
         const NetworkWiring& network = *m_network;
         // For each leaf, its links by their own rate and by that of their adapter.
         std::vector<std::map<std::pair<BitsPerSecond, BitsPerSecond>, LinksByLength>> links(network.leaves.size());
+        StockFinder finder(m_rules.route);
         for (const Endpoint& endpoint : network.endpoints) {
             for (int rail = 0; endpoint.group && rail < std::min(network.leavesPerGroup, endpoint.links); ++rail) {
                 const int leaf = *endpoint.group * network.leavesPerGroup + rail;
-                const int stock = stockFor(m_rules.route.metresBetween(endpoint.spot, network.leaves[leaf].spot));
+                const int stock = finder.between(endpoint.spot, network.leaves[leaf].spot);
                 links[leaf][{endpoint.linkRate, endpoint.adapterRate}].at(stock) +=
                     linksToLeaf(endpoint.links, network.leavesPerGroup, rail);
             }
@@ -197,8 +215,9 @@ private:
         const LinkKind kind{rate, m_network->protocol, tightestCage(upper), tightestCage(lower)};
         std::vector<int> stocks;
         stocks.reserve(trunks.size());
+        StockFinder finder(m_rules.route);
         for (const Trunk& trunk : trunks)
-            stocks.push_back(stockFor(m_rules.route.metresBetween(lower[trunk.lower].spot, upper[trunk.upper].spot)));
+            stocks.push_back(finder.between(lower[trunk.lower].spot, upper[trunk.upper].spot));
 
         // The two ports of an optic may lead to different switches, so one kind of fibre serves the whole tier.
         const auto isOptical = [](const Medium& medium) { return medium.fibre != nullptr; };
@@ -207,9 +226,12 @@ private:
         LinksByLength fibres{};
         std::vector<int> lowerEnds(lower.size());
         std::vector<int> upperEnds(upper.size());
+        auto entry = chosen.end();
         for (size_t index = 0; index < trunks.size(); ++index) {
             const Trunk& trunk = trunks[index];
-            const auto [entry, isNew] = chosen.try_emplace({stocks[index], trunk.links});
+            const std::pair key(stocks[index], trunk.links);
+            bool isNew = false;
+            if (chosen.empty() || entry->first != key) std::tie(entry, isNew) = chosen.try_emplace(key);
             if (isNew)
                 entry->second = choose(kind, stocks[index], [&](const Medium& medium) {
                     return medium.fibre || trunk.links % medium.upper.links == 0;
@@ -242,11 +264,13 @@ private:
         }
         if (!optical) return;
         const auto fit = [&](const Module& optic, const QList<WiredSwitch>& tier, const std::vector<int>& ends) {
+            int optics = 0;
             for (int index = 0; index < tier.size(); ++index) {
                 if (ends[index] == 0) continue;
-                buy(*optic.part, divideUp(ends[index], optic.links));
+                optics += divideUp(ends[index], optic.links);
                 plug(*optic.part, divideUp(ends[index], optic.links), tier[index]);
             }
+            if (optics > 0) buy(*optic.part, optics);
         };
         fit(optical->lower, lower, lowerEnds);
         fit(optical->upper, upper, upperEnds);

@@ -57,38 +57,49 @@ Attachment attach(const NetworkWiring& network, QList<int> free, int leavesPerGr
     QList<int> members(groups, 0);
     // A cage holds links of one rate, so a leaf starts a new cage when the rate changes.
     QList<BitsPerSecond> latestRate(free.size());
+    result.groupOf.reserve(network.endpoints.size());
     int current = 0;
-    for (const Endpoint& endpoint : network.endpoints) {
-        const auto left = [&](int group, int rail) {
-            const int leaf = group * leavesPerGroup + rail;
-            const int links = linksToLeaf(endpoint.links, leavesPerGroup, rail);
-            const PortGroup& ports = network.leaves[leaf].ports;
-            const bool goesOn = links == 0 || latestRate[leaf] == std::min(endpoint.adapterRate, ports.rate);
-            return free[leaf] - (goesOn ? 0 : free[leaf] % (ports.portsPerCage * ports.breakout)) -
-                   links * lanesFor(ports, endpoint.adapterRate);
+    for (auto next = network.endpoints.begin(); next != network.endpoints.end();) {
+        const Endpoint& endpoint = *next;
+        const auto lanesOn = [&](int leaf, int rail) {
+            return linksToLeaf(endpoint.links, leavesPerGroup, rail) *
+                   lanesFor(network.leaves[leaf].ports, endpoint.adapterRate);
         };
-        const auto fits = [&](int group) {
-            for (int rail = 0; rail < leavesPerGroup; ++rail) {
-                if (left(group, rail) < 0) return false;
+        const auto usable = [&](int leaf, int rail) {
+            const PortGroup& ports = network.leaves[leaf].ports;
+            const bool goesOn =
+                rail >= endpoint.links || latestRate[leaf] == std::min(endpoint.adapterRate, ports.rate);
+            return free[leaf] - (goesOn ? 0 : free[leaf] % (ports.portsPerCage * ports.breakout));
+        };
+        const auto roomIn = [&](int group) {
+            int room = mostInGroup - members[group];
+            for (int rail = 0, leaf = group * leavesPerGroup; rail < leavesPerGroup && room > 0; ++rail, ++leaf) {
+                if (usable(leaf, rail) < lanesOn(leaf, rail)) return 0;
+                if (rail < endpoint.links) room = std::min(room, usable(leaf, rail) / lanesOn(leaf, rail));
             }
-            return members[group] < mostInGroup;
+            return room;
         };
         int group = speaks(endpoint.protocol, network.protocol) ? current : groups;
-        while (group < groups && !fits(group)) ++group;
-        if (group == groups) {
-            result.groupOf.append(std::nullopt);
-            continue;
-        }
+        int room = 0;
+        while (group < groups && (room = roomIn(group)) == 0) ++group;
+
+        // Like endpoints that follow share this one's fate, as far as the group has room.
+        int count = 0;
+        for (; next != network.endpoints.end() && (room == 0 || count < room) && next->links == endpoint.links &&
+               next->adapterRate == endpoint.adapterRate && next->protocol == endpoint.protocol;
+             ++next)
+            ++count;
+        result.groupOf.insert(result.groupOf.size(), count, room > 0 ? std::optional(group) : std::nullopt);
+        if (room == 0) continue;
         for (int rail = 0; rail < std::min(leavesPerGroup, endpoint.links); ++rail) {
             const int leaf = group * leavesPerGroup + rail;
-            free[leaf] = left(group, rail);
+            free[leaf] = usable(leaf, rail) - count * lanesOn(leaf, rail);
             latestRate[leaf] = std::min(endpoint.adapterRate, network.leaves[leaf].ports.rate);
         }
         current = group;
-        result.groupOf.append(group);
-        ++result.wired;
+        result.wired += count;
         result.groups = group + 1;
-        result.largestGroup = std::max(result.largestGroup, ++members[group]);
+        result.largestGroup = std::max(result.largestGroup, members[group] += count);
     }
     return result;
 }

@@ -74,14 +74,19 @@ Figure rateOfUnits(const Parts& parts, const PartCounts& units, const NetworkWir
 
 std::optional<StoragePath> storagePathFor(const Parts& parts, const PartCounts& units, const NetworkWiring& storage,
                                           const QList<Endpoint>& nodes) {
-    QSet<DeviceId> inJob;
-    for (const Endpoint& node : nodes) inJob.insert(node.device);
+    std::vector<DeviceId> inJob;
+    inJob.reserve(nodes.size());
+    for (const Endpoint& node : nodes) inJob.push_back(node.device);
+    if (!std::ranges::is_sorted(inJob)) std::ranges::sort(inJob);
+    auto member = inJob.begin();
     std::map<int, StorageClients> clients;
     int readers = 0;
     double slowest = std::numeric_limits<double>::infinity();
     for (const Endpoint& node : storage.endpoints) {
-        if (!node.group || !inJob.contains(node.device)) continue;
-        StorageClients& group = clients[*node.group];
+        // Endpoints too are in the order of their ids.
+        while (member != inJob.end() && *member < node.device) ++member;
+        if (!node.group || member == inJob.end() || *member != node.device) continue;
+        StorageClients& group = clients.try_emplace(clients.end(), *node.group)->second;
         ++group.nodes;
         ++readers;
         group.slowest = std::min(group.slowest, inBytes(node.rate()).value);
@@ -96,6 +101,7 @@ std::optional<StoragePath> storagePathFor(const Parts& parts, const PartCounts& 
     StoragePath path;
     const std::map<int, double> stripes = stripesOf(parts, units, storage, path.use);
     std::vector<Crossing> crossings;
+    crossings.reserve(4 * clients.size() * stripes.size());
     int flows = 0;
     for (const auto& [group, members] : clients) {
         for (const auto& [holder, share] : stripes)

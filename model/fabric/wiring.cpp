@@ -14,13 +14,16 @@ constexpr BitsPerSecond managementLink{1 * giga};
 /// Deals links out one a switch at a time until either side runs out of ports.
 QList<int> dealLinks(const QList<int>& ports, qint64 links) {
     QList<int> dealt(ports.size(), 0);
-    for (bool any = true; any && links > 0;) {
-        any = false;
+    while (links > 0) {
+        const auto open =
+            std::inner_product(ports.begin(), ports.end(), dealt.cbegin(), qint64{0}, std::plus(), std::not_equal_to());
+        if (open == 0) break;
+        // So many rounds go to every switch that has ports for them, and can be dealt at once.
+        const qint64 rounds = std::max<qint64>(1, links / open);
         for (int index = 0; index < ports.size() && links > 0; ++index) {
-            if (dealt[index] == ports[index]) continue;
-            ++dealt[index];
-            --links;
-            any = true;
+            const auto more = static_cast<int>(std::min<qint64>(rounds, ports[index] - dealt[index]));
+            dealt[index] += more;
+            links -= more;
         }
     }
     return dealt;
@@ -109,8 +112,17 @@ void wireSwitches(NetworkWiring& network) {
         network, network.spines, [](const WiredSwitch& spine) { return totalLinks(spine.down); }, network.cores, all);
 }
 
-void collectDevice(Wiring& wiring, const Rack& rack, const Device& device, const Part& part) {
-    const Spot spot{rack.slot, device.position ? device.position->bottom + halfUnitsOf(device, part) / 2 : 0};
+/// What wiring reads of a part, looked up once for all its devices.
+struct WiredPart {
+    const Part& part;
+    int halfUnits = part.halfUnits();
+    int nodes = part.nodes();
+};
+
+void collectDevice(Wiring& wiring, const Rack& rack, const Device& device, const WiredPart& known) {
+    const Part& part = known.part;
+    const int height = device.tray == Tray::None ? known.halfUnits : halfUnitsOf(device, part);
+    const Spot spot{rack.slot, device.position ? device.position->bottom + height / 2 : 0};
     const auto join = [&](Network id, int adapters, BitsPerSecond rate, Protocol protocol) {
         NetworkWiring& network = wiring.networks.at(static_cast<size_t>(id));
         const int planes = network.policy.planes;
@@ -127,11 +139,10 @@ void collectDevice(Wiring& wiring, const Rack& rack, const Device& device, const
     }
     if ((!part.isNode() && part.kind != PartKind::Storage) || device.tray == Tray::Switch || device.tray == Tray::Power)
         return;
-    const int nodes = part.nodes();
     for (const PortGroup& group : part.ports) {
         // A fabric manager's appliance runs no workload, and its links are not modelled.
         if (group.network && (group.network != Network::Compute || device.pool))
-            join(*group.network, divideUp(group.count, nodes), group.rate, group.protocol);
+            join(*group.network, divideUp(group.count, known.nodes), group.rate, group.protocol);
     }
     if (!part.portsOn(Network::Management)) join(Network::Management, 1, managementLink, Protocol::Ethernet);
 }
@@ -203,21 +214,26 @@ Wiring wire(const Parts& parts, const Scenario& scenario) {
     qsizetype devices = 0;
     for (const Rack& rack : scenario.racks) devices += rack.devices.size();
     for (NetworkWiring& network : wiring.networks) network.endpoints.reserve(devices);
-    QHash<PartId, const Part*> index;
-    for (const Part& part : parts) index.insert(part.id, &part);
-    const Part* part = nullptr;
+    std::vector<WiredPart> met;
     for (const Rack& rack : scenario.racks) {
         for (const Device& device : rack.devices) {
-            if (!part || part->id != device.part) part = index.value(device.part);
-            if (!part->equipsRack()) collectDevice(wiring, rack, device, *part);
+            // A plan has few parts, which a short list finds faster than a map.
+            auto known = std::ranges::find_if(met, [&](const WiredPart& each) { return each.part.id == device.part; });
+            if (known == met.end()) {
+                met.push_back({partOf(parts, device.part)});
+                known = met.end() - 1;
+            }
+            if (!known->part.equipsRack()) collectDevice(wiring, rack, device, *known);
         }
     }
     for (NetworkWiring& network : wiring.networks) {
         // In the order in which they were placed, so that it is the newest device that finds no port.
         if (!std::ranges::is_sorted(network.endpoints, {}, &Endpoint::device))
             std::ranges::sort(network.endpoints, {}, &Endpoint::device);
-        for (QList<WiredSwitch>* tier : {&network.leaves, &network.spines, &network.cores})
-            std::ranges::sort(*tier, {}, &WiredSwitch::device);
+        for (QList<WiredSwitch>* tier : {&network.leaves, &network.spines, &network.cores}) {
+            if (!std::ranges::is_sorted(*tier, {}, &WiredSwitch::device))
+                std::ranges::sort(*tier, {}, &WiredSwitch::device);
+        }
         wireNetwork(network);
     }
     return wiring;

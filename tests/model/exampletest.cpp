@@ -1,3 +1,4 @@
+#include "model/decide/examples.h"
 #include "model/decide/remedy.h"
 #include "model/workload/models.h"
 #include "tests/plans/plans.h"
@@ -24,6 +25,45 @@ private slots:
             QCOMPARE(results.facility.racks[rack.id].peak.value, 40800);
             QCOMPARE(results.facility.racks[rack.id].feedLimit->value, 43600);
         }
+    }
+
+    void theLargestHasThePaperCounts() {
+        const Plan plan{must(exampleProject(largestExample))};
+        const Results results = plan.results();
+        QCOMPARE(codesOf(results, Severity::Error) + codesOf(results, Severity::Warning), QStringList());
+        QCOMPARE(valueOf(results.accelerators), 12500 * 8);
+        QCOMPARE(results.figure("memory.fits").truth(), true);
+        QCOMPARE(results.headline()->plan.nodesUsed, 12500);
+
+        // A leaf gives 72 of its 144 ports to nodes, so 12,500 nodes need 174 leaves on each of 8 rails. A spine has
+        // 72 links down and 72 up, and a core 144 down.
+        const int leaves = 174 * 8;
+        QCOMPARE(results.figure("fabric.leaf_switches").number(), leaves);
+        QCOMPARE(results.figure("fabric.spine_switches").number(), leaves);
+        QCOMPARE(results.figure("fabric.core_switches").number(), leaves / 2);
+        QCOMPARE(results.figure("fabric.node_leaf_links").number(), 100000);
+        QCOMPARE(results.figure("fabric.leaf_spine_links").number(), leaves * 72);
+        QCOMPARE(results.figure("fabric.spine_core_links").number(), leaves * 72);
+        QCOMPARE(results.figure("fabric.bisection").number(), 100000 * 800e9 / 2);
+        QCOMPARE(results.oversubscription.number(), 1);
+        QVERIFY(results.cabling.unmatched.empty());
+
+        // Four nodes of 14.5 kW are more than air takes from a rack, so each rack of them has a door. There is one
+        // working storage unit for 64 GPUs and one cold unit for 1,024, rounded up.
+        const PartCounts parts = countParts(plan.scenario().racks);
+        const auto holdsFour = [](const Rack& rack) { return countParts(rack).value({"dgx-b300"}) == 4; };
+        QCOMPARE(std::ranges::count_if(plan.scenario().racks, holdsFour), 12500 / 4);
+        QCOMPARE(parts[{"rdhx-dcd35"}], 12500 / 4);
+        QCOMPARE(parts[{"q3400"}], leaves * 5 / 2);
+        QCOMPARE(parts[{"ddn-ai400x2"}], 1563);
+        QCOMPARE(parts[{"object-4u60"}], 98);
+    }
+
+    void eachHasItsOwnDescription() {
+        QSet<QString> sentences{QString()};
+        for (const Name& example : examples()) sentences.insert(exampleDescription(example.id).toString());
+        QCOMPARE(sentences.size(), examples().size() + 1);
+        QVERIFY(exampleDescription("none").isEmpty());
     }
 
     void aFifthNodeOverloadsItsFeeds() {
