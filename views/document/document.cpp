@@ -60,12 +60,14 @@ void Document::reset(const Project& project, const QString& path, bool modified)
 }
 
 Result<void> Document::saveAs(const QString& path) {
-    return saveProject(project(), path).map([&] {
-        m_path = path;
-        m_saved = project();
-        m_undo.setClean();
-        emit fileStateChanged();
-    });
+    return saveProject(project(), path).map([&] { markSaved(path); });
+}
+
+void Document::markSaved(const QString& path) {
+    m_path = path;
+    m_saved = project();
+    m_undo.setClean();
+    emit fileStateChanged();
 }
 
 void Document::switchTo(ScenarioId scenario) {

@@ -45,6 +45,8 @@ public:
     /// Starts over with another project and no undo history.
     void reset(const Project& project, const QString& path = {}, bool modified = false);
     Result<void> saveAs(const QString& path);
+    /// Notes that the project as it stands has been written to `path`.
+    void markSaved(const QString& path);
 
     void switchTo(ScenarioId scenario);
     void select(const Selection& selection);

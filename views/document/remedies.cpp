@@ -9,12 +9,13 @@ constexpr int findingsSearchedUnasked = 12;
 
 Remedies::Remedies(Document& document, QObject* parent)
     : QObject(parent), m_document(document), m_searcher([this](const Found& found) {
-          m_found.insert(found);
-          emit changed();
+          m_found.insert(found.first, found.second);
+          if (found.second) emit changed();
+          searchNext();
       }) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(pauseMilliseconds);
-    connect(&m_pause, &QTimer::timeout, this, &Remedies::search);
+    connect(&m_pause, &QTimer::timeout, this, &Remedies::searchNext);
     connect(&document, &Document::resultsChanged, &m_pause, qOverload<>(&QTimer::start));
     // A remedy holds a whole project, so one from before an edit would undo that edit.
     connect(&document, &Document::projectChanged, this, [this] {
@@ -28,7 +29,7 @@ Remedies::Remedies(Document& document, QObject* parent)
 
 const Remedy* Remedies::of(const Finding& finding) const {
     const auto found = m_found.constFind({finding.code, finding.subject});
-    return found == m_found.cend() ? nullptr : &*found;
+    return found == m_found.cend() || !*found ? nullptr : &**found;
 }
 
 void Remedies::want(const Finding& finding) {
@@ -37,22 +38,19 @@ void Remedies::want(const Finding& finding) {
     m_pause.start();
 }
 
-void Remedies::search() {
+void Remedies::searchNext() {
     if (m_document.isStale()) return;
-    QList<Finding> findings;
+    const Finding* next = nullptr;
     for (int index = 0; const Finding& finding : m_document.results().findings) {
-        const bool due = index++ < findingsSearchedUnasked || m_wanted == WaiverKey(finding.code, finding.subject);
-        if (due && !finding.waiver && !finding.fixes.isEmpty() && !of(finding)) findings.append(finding);
+        const WaiverKey key(finding.code, finding.subject);
+        const bool due = index++ < findingsSearchedUnasked && !next;
+        if ((due || m_wanted == key) && !finding.waiver && !finding.fixes.isEmpty() && !m_found.contains(key))
+            next = &finding;
     }
-    if (findings.isEmpty()) return;
+    if (!next) return;
     m_searcher.request(
-        [findings, results = m_document.sharedResults(), catalog = m_document.catalog(), cache = &m_cache] {
-            Found found;
-            for (const Finding& finding : findings) {
-                if (const auto remedy = remedyFor(*results, finding, catalog, cache))
-                    found.insert({finding.code, finding.subject}, *remedy);
-            }
-            return found;
+        [finding = *next, results = m_document.sharedResults(), catalog = m_document.catalog(), cache = &m_cache] {
+            return Found({finding.code, finding.subject}, remedyFor(*results, finding, catalog, cache));
         });
 }
 

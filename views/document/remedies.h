@@ -24,12 +24,14 @@ signals:
     void changed();
 
 private:
-    using Found = QMap<WaiverKey, Remedy>;
+    using Found = std::pair<WaiverKey, std::optional<Remedy>>;
 
-    void search();
+    /// One finding at a time, so that an edit or closing the window waits for no more than one.
+    void searchNext();
 
     Document& m_document;
-    Found m_found;
+    /// Empty where the search found none.
+    QMap<WaiverKey, std::optional<Remedy>> m_found;
     std::optional<WaiverKey> m_wanted;
     QTimer m_pause;
     StageCache m_cache; // Touched only by the searcher's thread.

@@ -41,11 +41,6 @@ void paintRowOfBlocks(QPainter& painter, const QRectF& box, int count, const QCo
     }
 }
 
-std::optional<double> loadShare(const RackLoad* load) {
-    const auto limit = load ? load->powerLimit() : std::nullopt;
-    return limit ? std::optional(Use{load->peak.value, limit->first.value}.share()) : std::nullopt;
-}
-
 QString captionOf(const Parts& parts, const Device& device, const Part& part) {
     if (part.accelerator()) {
         return Text::tr("%1 × %2")
@@ -198,7 +193,7 @@ void paintUnits(const RackPainter& with, const Rack& rack, const QRectF& frame) 
 
 void paintLoad(const RackPainter& with, const Rack& rack, const QRectF& frame, const RackLoad& load) {
     const Theme& colours = with.colours;
-    const std::optional<double> share = loadShare(&load);
+    const std::optional<double> share = loadShareOf(&load);
     const bool over = share > 1 + 1e-9;
     const QRectF bar(frame.left(), frame.bottom() + (with.geometry.showsNumbers() ? 8 : 4), frame.width(), 5);
     with.painter.setRenderHint(QPainter::Antialiasing, false);
@@ -255,17 +250,31 @@ Trouble troubleIn(const Results& results) {
     return trouble;
 }
 
+std::optional<double> loadShareOf(const RackLoad* load) {
+    const auto limit = load ? load->powerLimit() : std::nullopt;
+    return limit ? std::optional(Use{load->peak.value, limit->first.value}.share()) : std::nullopt;
+}
+
 void RackPainter::paintRack(const Rack& rack, const RackLoad* load) const {
+    paintHighlight(rack);
+    paintCabinet(rack, load);
+    paintLabels(rack, load);
+}
+
+void RackPainter::paintHighlight(const Rack& rack) const {
+    if (!selection.racks.contains(rack.id)) return;
+    const QRectF cell = geometry.cell(rack.slot).adjusted(1, 1, -1, -1);
+    const QColor fill = colours.tint(colours.accent, 0.14);
+    geometry.showsNames() ? paintBox(painter, cell, fill, {}, 6) : painter.fillRect(cell.toRect(), fill);
+}
+
+void RackPainter::paintCabinet(const Rack& rack, const RackLoad* load) const {
     const QRectF frame = geometry.cabinet(parts, rack);
     const bool selected = selection.racks.contains(rack.id);
     const bool flagged = trouble.racks.contains(rack.id);
-    const Answer::Status status = flagged ? statusOf(trouble.racks[rack.id]) : Answer::Status::Plain;
-    if (selected)
-        paintBox(painter, geometry.cell(rack.slot).adjusted(1, 1, -1, -1), colours.tint(colours.accent, 0.14), {},
-                 geometry.showsNames() ? 6 : 0);
     const double thickness = geometry.showsNames() && (selected || flagged) ? 2 : 1;
     paintPlainBox(painter, frame.adjusted(0, -thickness, 0, thickness), colours.tint(colours.window, 0.45),
-                  flagged    ? colours.of(status)
+                  flagged    ? colours.of(statusOf(trouble.racks[rack.id]))
                   : selected ? colours.accent
                              : colours.muted,
                   thickness);
@@ -277,14 +286,21 @@ void RackPainter::paintRack(const Rack& rack, const RackLoad* load) const {
         paintLine(painter, body, formatAmount(cabinet.figure(Field::Capacity)->amount), fontOf(TypeSize::Small, true),
                   colours.muted, Qt::AlignHCenter);
     }
+    const std::optional<double> share = loadShareOf(load);
     for (const bool behind : {true, false}) {
         for (const Device& device : rack.devices) {
-            if (geometry.isBehind(device) == behind) paintDevice(*this, rack, device, loadShare(load));
+            if (geometry.isBehind(device) == behind) paintDevice(*this, rack, device, share);
         }
     }
+}
+
+void RackPainter::paintLabels(const Rack& rack, const RackLoad* load) const {
     if (!geometry.showsNames()) return;
     paintSwitchStacks(*this, rack);
 
+    const QRectF frame = geometry.cabinet(parts, rack);
+    const bool flagged = trouble.racks.contains(rack.id);
+    const Answer::Status status = flagged ? statusOf(trouble.racks[rack.id]) : Answer::Status::Plain;
     const QFont font = fontOf(geometry.showsNumbers() ? TypeSize::Body : TypeSize::Small, true);
     const double mark = flagged && geometry.showsNumbers() ? 14 : 0;
     const double width = std::min(QFontMetricsF(font).horizontalAdvance(rack.name) + 1, geometry.pitch - 4 - mark);

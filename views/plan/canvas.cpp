@@ -21,10 +21,34 @@ template <class Id> void toggle(QSet<Id>& set, const QSet<Id>& items) {
 
 Canvas::Canvas(Document& document, QWidget* parent) : RackView(document, parent) {
     setFocusPolicy(Qt::StrongFocus);
+    setViewportMargins(2, 2, 2, 2); // For the mark of the keyboard's focus.
     m_edgeScroll.setInterval(30);
     connect(&m_edgeScroll, &QTimer::timeout, this, &Canvas::scrollAtEdge);
     // A shortcut can change the plan in the middle of a drag, whose cargo may then be gone.
     connect(&document, &Document::projectChanged, this, &Canvas::cancelDrag);
+    connect(&document, &Document::selectionChanged, this, &Canvas::describeSelection);
+    describeSelection();
+}
+
+void Canvas::describeSelection() {
+    const Selection& selection = document().selection();
+    QString chosen = tr("Selected: %L1.").arg(selection.size());
+    if (selection.size() == 1 && selection.devices.isEmpty()) {
+        chosen = tr("Rack %1 is selected.").arg(document().scenario().racks[*selection.racks.cbegin()].name);
+    } else if (const Rack* rack =
+                   selection.size() == 1 ? rackHolding(document().scenario(), *selection.devices.cbegin()) : nullptr) {
+        chosen = tr("%1 in rack %2 is selected.").arg(rack->devices[*selection.devices.cbegin()].name, rack->name);
+    }
+    setAccessibleDescription(chosen + u' ' + tr("Ctrl and an arrow key select; an arrow key alone moves."));
+}
+
+bool Canvas::event(QEvent* event) {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) QWidget::update();
+    if (event->type() == QEvent::Paint && hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        QPainter painter(this);
+        paintBox(painter, rect(), {}, theme().accent, 4);
+    }
+    return RackView::event(event);
 }
 
 void Canvas::beginDrag(const Cargo& cargo) {
@@ -43,27 +67,29 @@ void Canvas::dragTo(QPointF global) {
     std::optional<Aim> aim;
     if (QRectF(viewport()->rect()).contains(m_pointer))
         aim = aimAt(document(), m_cargo, rackGeometry(), toScene(m_pointer));
-    updateGhosts();
-    if (aim == m_aim) return;
+    if (aim == m_aim) return updateOverlay();
 
     const std::optional<Drop> before = std::exchange(m_drop, std::nullopt);
     m_aim = aim;
     if (aim) m_drop = planDrop(document(), m_cargo, *aim, rackGeometry().face);
-    updateGhosts();
+    updateOverlay();
     const auto projectOf = [](const std::optional<Drop>& drop) {
         return drop && drop->edit ? std::optional(drop->edit->project) : std::nullopt;
     };
     if (projectOf(before) != projectOf(m_drop)) document().preview(projectOf(m_drop));
 }
 
-void Canvas::updateGhosts() {
-    if (!m_drop) return;
-    // A refusal's bubble follows the pointer, and may lie anywhere.
-    if (!m_drop->edit) return viewport()->update();
-    for (const Drop::Ghost& ghost : std::as_const(m_drop->ghosts)) {
-        const QRectF cell = rackGeometry().cell(ghost.rack.slot) | rackGeometry().cabinet(m_drop->parts, ghost.rack);
-        viewport()->update(cell.translated(toViewport({0, 0})).toAlignedRect().adjusted(-2, -2, 2, 2));
+void Canvas::updateOverlay() {
+    m_bubble = m_drop && !m_drop->edit ? refusalBubble() : QRectF();
+    QRegion covered = m_bubble.toAlignedRect();
+    for (const Drop::Ghost& ghost : m_drop ? m_drop->ghosts : QList<Drop::Ghost>()) {
+        QRectF area = rackGeometry().cell(ghost.rack.slot) | rackGeometry().cabinet(m_drop->parts, ghost.rack);
+        if (ghost.device) area |= rackGeometry().device(m_drop->parts, ghost.rack, *ghost.device);
+        // Qt is slow with a region of many pieces.
+        if (covered.rectCount() > 24) covered = covered.boundingRect();
+        covered += area.toAlignedRect().adjusted(-2, -2, 2, 2);
     }
+    viewport()->update((covered + std::exchange(m_overlay, covered)).translated(toViewport({0, 0}).toPoint()));
 }
 
 void Canvas::endDrag() {
@@ -78,9 +104,9 @@ void Canvas::cancelDrag() {
     QApplication::restoreOverrideCursor();
     qApp->removeEventFilter(this);
     m_edgeScroll.stop();
-    updateGhosts();
     m_aim.reset();
     m_drop.reset();
+    updateOverlay();
     document().preview(std::nullopt);
 }
 
@@ -208,11 +234,10 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && !m_hit.isEmpty() && event->modifiers() == Qt::NoModifier) emit activated();
 }
 
-void Canvas::paintRefusal(QPainter& painter) const {
-    const QString reason = m_drop->edit.error().message.toString();
-    const QFont font = fontOf(TypeSize::Body);
-    QRectF bubble =
-        QFontMetricsF(font).boundingRect(QRectF(0, 0, 260, 400), Qt::TextWordWrap, reason).adjusted(0, 0, 40, 14);
+QRectF Canvas::refusalBubble() const {
+    QRectF bubble = QFontMetricsF(fontOf(TypeSize::Body))
+                        .boundingRect(QRectF(0, 0, 260, 400), Qt::TextWordWrap, m_drop->edit.error().message.toString())
+                        .adjusted(0, 0, 40, 14);
     const QRectF shown(toScene({4, 4}), viewport()->size() - QSizeF(8, 8));
     const QPointF pointer = toScene(m_pointer);
     const double gap = rackGeometry().pitch * 0.6;
@@ -220,12 +245,16 @@ void Canvas::paintRefusal(QPainter& painter) const {
                         ? pointer.x() + gap
                         : std::max(shown.left(), pointer.x() - gap - bubble.width()));
     bubble.moveTop(std::max(shown.top(), std::min(pointer.y() - 12, shown.bottom() - bubble.height())));
-    paintBox(painter, bubble, theme().canvas, theme().error, 6);
-    paintStatusMark(painter, QRectF(bubble.left() + 10, bubble.top() + 10, 10, 10), Answer::Status::Error,
+    return bubble;
+}
+
+void Canvas::paintRefusal(QPainter& painter) const {
+    paintBox(painter, m_bubble, theme().canvas, theme().error, 6);
+    paintStatusMark(painter, QRectF(m_bubble.left() + 10, m_bubble.top() + 10, 10, 10), Answer::Status::Error,
                     theme().error);
-    painter.setFont(font);
+    painter.setFont(fontOf(TypeSize::Body));
     painter.setPen(theme().text);
-    painter.drawText(bubble.adjusted(28, 7, -10, 0), Qt::TextWordWrap, reason);
+    painter.drawText(m_bubble.adjusted(28, 7, -10, 0), Qt::TextWordWrap, m_drop->edit.error().message.toString());
 }
 
 void Canvas::paintOverlay(const RackPainter& racks) {

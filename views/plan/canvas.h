@@ -37,6 +37,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -47,7 +48,10 @@ private:
     void startFromPress();
     void scrollAtEdge();
     void paintRefusal(QPainter& painter) const;
-    void updateGhosts();
+    QRectF refusalBubble() const;
+    /// Repaints where the ghosts and the refusal were, and where they now are.
+    void updateOverlay();
+    void describeSelection();
 
     Gesture m_gesture = Gesture::None;
     QPointF m_pressedAt; // In the scene.
@@ -57,6 +61,8 @@ private:
     Cargo m_cargo;
     std::optional<Aim> m_aim;
     std::optional<Drop> m_drop;
+    QRectF m_bubble;   // In the scene.
+    QRegion m_overlay; // In the scene.
     QTimer m_edgeScroll;
 };
 

@@ -5,6 +5,7 @@
 #include "views/widgets/basics.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
@@ -68,6 +69,7 @@ QTreeWidgetItem* itemFor(const Part& part, const Catalog& catalog) {
                             : Text::tr("No price is known");
     item->setData(0, IdRole, part.id.value);
     item->setData(0, SummaryRole, summary);
+    item->setData(0, Qt::AccessibleDescriptionRole, summary);
     item->setData(0, KindRole, static_cast<int>(part.kind));
     item->setData(0, WordsRole,
                   (QStringList{part.name, part.vendor, part.id.value, summary, nameOf(part.kind).label.toString(),
@@ -83,8 +85,7 @@ QTreeWidgetItem* itemFor(const Part& part, const Catalog& catalog) {
 
 CatalogPanel::CatalogPanel(Document& document, Canvas& canvas, PlanCommands& commands, QWidget* parent)
     : QWidget(parent), m_document(document), m_canvas(canvas), m_commands(commands), m_search(new QLineEdit),
-      m_list(new QTreeWidget),
-      m_nothingFound(makeNote(tr("No part matches. Try fewer words, or make one with “New part”."))) {
+      m_list(new QTreeWidget), m_nothingFound(makeNote()) {
     m_search->setObjectName("catalogSearch");
     m_search->setPlaceholderText(tr("Search the catalog"));
     m_search->setAccessibleName(m_search->placeholderText());
@@ -150,28 +151,36 @@ void CatalogPanel::defineActions() {
         makeAction(this, tr("Remove from my parts"), {},
                    [this] { removeFromLibrary(m_document, currentPart(), this); })};
     for (QAction* action : std::as_const(m_partActions)) action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    m_newPart->setToolTip(tr("Describe a part that the catalog lacks."));
+    m_partActions[1]->setToolTip(tr("Add any number of the chosen part, with the racks that they need."));
+    m_partActions[2]->setToolTip(tr("Show each value of the chosen part, and where it comes from."));
     m_list->addActions(m_partActions);
     addActions(m_partActions);
 }
 
 void CatalogPanel::fill() {
     using enum PartKind;
-    const std::pair<QString, QList<PartKind>> groups[] = {
-        {tr("GPU servers"), {Server}},
-        {tr("Rack-scale systems"), {RackSystem}},
-        {tr("Switches"), {Switch}},
-        {tr("Storage"), {Storage}},
-        {tr("Racks, power, cooling"), {Rack, Pdu, PowerShelf, RearDoor, Cdu}},
-        {tr("CPU nodes"), {CpuNode}},
-        {tr("Accelerators"), {Accelerator}},
-        {tr("Optics, cables, adapters"), {Transceiver, Cable, Fibre, Adapter}}};
+    const std::tuple<QString, QList<PartKind>, QString> groups[] = {
+        {tr("GPU servers"), {Server}, tr("Nodes with accelerators, which mount in a rack.")},
+        {tr("Rack-scale systems"), {RackSystem}, tr("Whole racks that are sold as one machine.")},
+        {tr("Switches"), {Switch}, tr("They join the nodes. Cables follow by themselves.")},
+        {tr("Storage"), {Storage}, tr("Shared units that hold data sets and checkpoints.")},
+        {tr("Racks, power, cooling"),
+         {Rack, Pdu, PowerShelf, RearDoor, Cdu},
+         tr("Cabinets, power strips (PDUs), cooling doors and coolant units (CDUs).")},
+        {tr("CPU nodes"), {CpuNode}, tr("Servers without accelerators, for management and general jobs.")},
+        {tr("Accelerators"), {Accelerator}, tr("The GPUs themselves. They come with a server, and are not placed.")},
+        {tr("Optics, cables, adapters"),
+         {Transceiver, Cable, Fibre, Adapter},
+         tr("The wiring chooses these, so they are not placed.")}};
     const Catalog& catalog = m_document.catalog();
     QSet<PartId> listed;
     for (QTreeWidgetItemIterator item(m_list); *item; ++item) listed.insert({(*item)->data(0, IdRole).toString()});
     m_list->clear();
     auto* own = new QTreeWidgetItem(m_list, {tr("My parts")});
-    for (const auto& [title, kinds] : groups) {
+    for (const auto& [title, kinds, tip] : groups) {
         auto* group = new QTreeWidgetItem(m_list, {title});
+        group->setToolTip(0, plainTip(tip));
         for (const Part& part : catalog.parts()) {
             if (kinds.contains(part.kind))
                 (Catalog::builtIn().find(part.id) ? group : own)->addChild(itemFor(part, catalog));
@@ -213,13 +222,18 @@ void CatalogPanel::filter() {
         group->setHidden(matches.isEmpty());
         if (!words.isEmpty()) group->setExpanded(true);
     }
+    m_nothingFound->setText(
+        tr("No part matches “%1”. Try fewer words, or make one with “New part”.").arg(m_search->text().simplified()));
     m_nothingFound->setVisible(!first);
     if (!words.isEmpty()) m_list->setCurrentItem(first);
     followCurrent();
 }
 
 void CatalogPanel::showWhole(QTreeWidgetItem* group) {
-    group->child(group->childCount() - 1)->setData(0, MoreRole, true);
+    QTreeWidgetItem* more = group->child(group->childCount() - 1);
+    more->setData(0, MoreRole, true);
+    // The keys must not be left on a row that is hidden.
+    if (m_list->currentItem() == more) m_list->setCurrentItem(group->child(0));
     filter();
 }
 
@@ -278,10 +292,10 @@ bool CatalogPanel::eventFilter(QObject* watched, QEvent* event) {
     if (watched == m_list->viewport() &&
         (type == QEvent::MouseButtonPress || type == QEvent::MouseMove || type == QEvent::MouseButtonRelease))
         return trackDrag(event);
-    if (watched == m_search && type == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Down) {
-        m_list->setFocus();
-        return true;
-    }
+    const int key = watched == m_search && type == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Down) m_list->setFocus();
+    if (key == Qt::Key_Escape) m_search->clear();
+    if (key == Qt::Key_Down || key == Qt::Key_Escape) return true;
     return QWidget::eventFilter(watched, event);
 }
 

@@ -20,6 +20,14 @@ PlanCommands::PlanCommands(Document& document, Canvas& canvas)
     defineEditing();
     defineMoving();
     defineViewing();
+    const std::pair<const char*, QString> tips[] = {
+        {"front", tr("Show the racks from the cold aisle, with their accelerators.")},
+        {"rear", tr("Show the racks from the hot aisle, with their power supplies.")},
+        {"byKind", tr("Nodes are blue, switches green and storage yellow.")},
+        {"byLoad", tr("Darker racks are nearer their power limit: yellow above 90%, red over it.")},
+        {"completeFabric", tr("Add the switches that are missing to join every node.")},
+        {"fit", tr("Show every rack.")}};
+    for (const auto& [name, tip] : tips) action(name)->setToolTip(tip);
     canvas.installEventFilter(this);
     canvas.setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&canvas, &QWidget::customContextMenuRequested, this, [this](QPoint at) {

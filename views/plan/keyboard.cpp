@@ -48,10 +48,20 @@ Result<Edited> nudgedVertically(const Document& document, const QList<RackedDevi
 
 Result<Edited> nudgedSideways(const Document& document, const QList<RackedDevice>& moving, bool forwards) {
     const RackedDevice& first = moving.first();
+    // An edit copies the whole plan, so on a large site only the nearest racks that might do are tried.
+    int triesLeft = 48;
     for (const Rack* target : racksBeyond(document.shownScenario(), first.rack->id, forwards)) {
         Device moved = *first.device;
-        if (const auto free = nearestFreePosition(document.project().parts, *target, moved)) moved.position = free;
-        if (moving.size() == 1 && !checkPlacement(document.project().parts, *target, moved)) continue;
+        Rack cleared = *target;
+        if (moving.size() > 1) {
+            for (const Device& device : target->devices) {
+                if (document.selection().devices.contains(device.id)) cleared.devices.remove(device.id);
+            }
+        } else if (const auto free = nearestFreePosition(document.project().parts, *target, moved)) {
+            moved.position = free;
+        }
+        if (!checkPlacement(document.project().parts, cleared, moved)) continue;
+        if (triesLeft-- == 0) break;
         Result<Edited> edited = document.edited([&](PlanEditor& editor) {
             if (moving.size() == 1) return editor.update(moved, target->id);
             return editor.shift(

@@ -24,6 +24,12 @@ QList<Name> choicesOf(const Catalog& catalog, const QList<PartKind>& kinds) {
     return choices;
 }
 
+Form* formUnder(const Text& note) {
+    auto* form = new Form({}, 130);
+    form->addRow({}, makeNote(note.toString()));
+    return form;
+}
+
 ModelPicker* pickerOf(Model& model) {
     auto* picker = new ModelPicker([&model](const Model& chosen) -> Result<void> {
         model = chosen;
@@ -36,15 +42,11 @@ ModelPicker* pickerOf(Model& model) {
 Form* systemForm(const Catalog& catalog, Settings& answers, Model& model) {
     using Type = Parameter::Type;
     const auto system = [&] { return catalog.find({wordsOf(answers["system"])}); };
-    auto* form = new Form({}, 130);
-    form->addRow(
-        {},
-        makeNote(
-            Text::tr(
-                "Racks, feeds, switches and storage are laid out for you, on a site that can take them. All of it can be changed afterwards.")
-                .toString()));
+    Form* form = formUnder(Text::tr(
+        "Racks, feeds, switches and storage are laid out for you, on a site that can take them. All of it can be changed afterwards."));
     form->add({.key = "system",
                .label = Text::tr("System"),
+               .help = Text::tr("The server or rack-scale system to buy."),
                .type = Type::Choice,
                .choices = choicesOf(catalog, {PartKind::Server, PartKind::RackSystem, PartKind::CpuNode})},
               answers, [=, &catalog] { return summaryOf(*system(), catalog).toString(); });
@@ -67,6 +69,7 @@ Form* systemForm(const Catalog& catalog, Settings& answers, Model& model) {
     form->addRow(Text::tr("Model to train").toString(), pickerOf(model));
     form->add({.key = "switch",
                .label = Text::tr("Compute switch"),
+               .help = Text::tr("The switch model that joins the nodes’ accelerators."),
                .type = Type::Choice,
                .choices = choicesOf(catalog, {PartKind::Switch}),
                .whenUnset = Text::tr("The one that suits the system")},
@@ -114,13 +117,8 @@ Form* needForm(Workload& workload, Settings& limits) {
             return QString();
         };
     };
-    auto* form = new Form({}, 130);
-    form->addRow(
-        {},
-        makeNote(
-            Text::tr(
-                "The catalog and the cloud price list are searched for the cheapest cluster that will do. Leave a limit empty if there is none.")
-                .toString()));
+    Form* form = formUnder(Text::tr(
+        "The catalog and the cloud price list are searched for the cheapest cluster that will do. Leave a limit empty if there is none."));
     form->addRow(Text::tr("Model").toString(), pickerOf(workload.model));
     for (const char* key :
          serves ? std::array{"request_rate", "tpot_target_ms"} : std::array{"dataset_billion_tokens", "deadline_days"})

@@ -138,8 +138,12 @@ void PartForm::addPorts(Form& form, std::optional<Network> network) {
     protocol.fallback = nameOf(Protocol::Either).id;
     form.add(protocol, m_values);
     if (m_kind != PartKind::Switch) return;
-    form.add(whole("cage", Text::tr("Ports in a cage"), 8, 1.0), m_values);
-    form.add(whole("breakout", Text::tr("Links that a port splits into"), 16, 1.0), m_values);
+    Parameter cage = whole("cage", Text::tr("Ports in a cage"), 8, 1.0);
+    cage.help = Text::tr("A cage is the socket for one optic or cable. A twin-port cage has two ports.");
+    form.add(cage, m_values);
+    Parameter breakout = whole("breakout", Text::tr("Links that a port splits into"), 16, 1.0);
+    breakout.help = Text::tr("2 if an 800 Gb/s port can serve as two of 400 Gb/s.");
+    form.add(breakout, m_values);
 }
 
 Provenance PartForm::ownProvenance() const {

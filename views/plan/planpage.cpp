@@ -1,12 +1,37 @@
 #include "views/plan/planpage.h"
 
 #include "views/plan/inspector.h"
+#include "views/widgets/emptystate.h"
 #include "views/widgets/monthbar.h"
 
 #include <QScreen>
 #include <QSplitter>
 
 namespace rr {
+
+namespace {
+
+/// Lies on the canvas while the scenario has no racks, and makes way for a drag.
+void addEmptyPlanState(Document& document, Canvas& canvas, PlanCommands& commands, CatalogPanel& catalog) {
+    auto* empty = new EmptyState;
+    empty->addButton(PlanPage::tr("Add DGX H100 servers…"), [&commands] { commands.addSeveral({"dgx-h100"}); });
+    empty->addButton(catalog.searchAction(), PlanPage::tr("Find another part"));
+    column(canvas.viewport())->addWidget(empty);
+    const auto follow = [&document, empty] {
+        const bool rents = !document.scenario().rentals.isEmpty();
+        empty->setWords(
+            rents ? PlanPage::tr("This scenario only rents, so it has no racks.")
+                  : PlanPage::tr("This scenario has no racks yet."),
+            PlanPage::tr(
+                "Drag a server here from the catalog: it brings its rack and feeds. File › New plan lays out a whole cluster."));
+        empty->setVisible(document.scenario().racks.isEmpty() && !document.previewResults());
+    };
+    for (const auto signal : {&Document::projectChanged, &Document::previewChanged})
+        QObject::connect(&document, signal, empty, follow);
+    follow();
+}
+
+} // namespace
 
 PlanPage::PlanPage(Document& document, QWidget* parent)
     : Page(document, tr("Plan"), parent), m_canvas(new Canvas(document)),
@@ -28,6 +53,7 @@ PlanPage::PlanPage(Document& document, QWidget* parent)
     }
     row(this)->addWidget(whole);
     setFocusProxy(m_canvas);
+    addEmptyPlanState(document, *m_canvas, *m_commands, *m_catalog);
     connect(m_canvas, &Canvas::picked, this, &PlanPage::inspectionWanted);
     connect(m_findings, &FindingsPanel::selectionRevealed, m_canvas, &Canvas::reveal);
 }

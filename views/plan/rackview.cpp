@@ -2,6 +2,7 @@
 
 #include "model/plan/phases.h"
 #include "model/plan/placement.h"
+#include "views/paint/rackstamps.h"
 #include "views/plan/drop.h"
 #include "views/widgets/basics.h"
 
@@ -22,6 +23,22 @@ constexpr double widestFittedPitch = 190;
 // Pitch over unit height. A real rack is about 14; fitting may stretch it this far either way.
 constexpr Range aspectRange{7, 26};
 
+/// The ids that are in only one of two sets, or that have another value in two maps.
+template <class Id> QSet<Id> differing(const QSet<Id>& a, const QSet<Id>& b) {
+    return a == b ? QSet<Id>() : (a - b) + (b - a);
+}
+
+template <class Id> QSet<Id> differing(const QHash<Id, Severity>& a, const QHash<Id, Severity>& b) {
+    QSet<Id> ids;
+    if (a == b) return ids;
+    for (const auto& [one, other] : {std::pair(&a, &b), {&b, &a}}) {
+        for (auto entry = one->begin(); entry != one->end(); ++entry) {
+            if (!other->contains(entry.key()) || other->value(entry.key()) != *entry) ids.insert(entry.key());
+        }
+    }
+    return ids;
+}
+
 } // namespace
 
 RackView::RackView(Document& document, QWidget* parent) : QAbstractScrollArea(parent), m_document(document) {
@@ -33,7 +50,7 @@ RackView::RackView(Document& document, QWidget* parent) : QAbstractScrollArea(pa
     connect(&document, &Document::selectionChanged, this, &RackView::repaintWithFigures);
     m_impatience.setSingleShot(true);
     m_impatience.setInterval(waitForFiguresMilliseconds);
-    connect(&m_impatience, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
+    connect(&m_impatience, &QTimer::timeout, this, [this] { viewport()->update(std::exchange(m_changed, {})); });
     const auto markTrouble = [this] {
         m_trouble = troubleIn(m_document.shownResults());
         repaintWithFigures();
@@ -100,10 +117,9 @@ void RackView::layOut() {
     repaintWithFigures();
 }
 
-QRect RackView::rectOf(const Parts& parts, const Rack& rack) const {
+QRect RackView::areaOf(FloorSlot slot) const {
     // A rack's text may reach a little into the next cell.
-    const QRectF whole = m_geometry.cell(rack.slot) | m_geometry.cabinet(parts, rack);
-    return whole.adjusted(-16, -2, 24, 2).translated(toViewport({0, 0})).toAlignedRect();
+    return m_geometry.cell(slot).adjusted(-16, -2, 24, 2).toAlignedRect();
 }
 
 QRegion RackView::differenceBetween(const Scene& before, const Scene& after) const {
@@ -114,31 +130,33 @@ QRegion RackView::differenceBetween(const Scene& before, const Scene& after) con
         return all;
     const Scenario& was = before.project.scenario(before.scenario);
     const Scenario& is = after.project.scenario(after.scenario);
-    if (was.assumptions != is.assumptions || was.racks.keys() != is.racks.keys()) return all;
+    if (was.assumptions != is.assumptions || was.racks.size() != is.racks.size()) return all;
 
-    const auto stateOf = [](const auto& trouble, const auto& selected, auto id) {
-        return std::tuple(trouble.contains(id), trouble.value(id), selected.contains(id));
-    };
-    const auto looksOf = [&](const Scene& scene, RackId rack) {
-        const RackLoad load = scene.loads.value(rack);
-        return std::tuple(stateOf(scene.trouble.racks, scene.selection.racks, rack), load.peak, load.usedHalfUnits,
-                          load.powerLimit(), load.marks.blame);
-    };
-    const auto deviceDiffers = [&](const Device& device) {
-        return stateOf(before.trouble.devices, before.selection.devices, device.id) !=
-               stateOf(after.trouble.devices, after.selection.devices, device.id);
-    };
+    QSet<RackId> racks =
+        differing(before.selection.racks, after.selection.racks) + differing(before.trouble.racks, after.trouble.racks);
+    const QSet<DeviceId> devices = differing(before.selection.devices, after.selection.devices) +
+                                   differing(before.trouble.devices, after.trouble.devices);
+    if (!before.loads.isSharedWith(after.loads)) {
+        if (before.loads.size() != after.loads.size()) return all;
+        for (auto old = before.loads.begin(), load = after.loads.begin(); load != after.loads.end(); ++old, ++load) {
+            if (old.key() != load.key()) return all;
+            if (old->peak != load->peak || old->usedHalfUnits != load->usedHalfUnits ||
+                old->powerLimit() != load->powerLimit() || old->marks.blame != load->marks.blame)
+                racks.insert(load.key());
+        }
+    }
+    const auto deviceDiffers = [&](const Device& device) { return devices.contains(device.id); };
     QRegion changed;
     int count = 0;
-    for (const Rack& rack : is.racks) {
-        const Rack& old = *was.racks.constFind(rack.id);
-        if (old == rack && looksOf(before, rack.id) == looksOf(after, rack.id) &&
-            std::ranges::none_of(rack.devices, deviceDiffers))
+    for (auto old = was.racks.begin(); const Rack& rack : is.racks) {
+        const Rack& then = *old++;
+        if (then == rack && !racks.contains(rack.id) &&
+            (devices.isEmpty() || std::ranges::none_of(rack.devices, deviceDiffers)))
             continue;
-        if (old.slot != rack.slot || old.period != rack.period || ++count > mostSinglyRepainted) return all;
-        changed += rectOf(after.project.parts, rack);
+        if (then.id != rack.id || then.period != rack.period || ++count > mostSinglyRepainted) return all;
+        changed += QRegion(areaOf(then.slot)) + areaOf(rack.slot);
     }
-    return changed;
+    return changed.translated(toViewport({0, 0}).toPoint());
 }
 
 void RackView::repaintWithFigures() {
@@ -165,6 +183,7 @@ void RackView::zoomBy(double factor, std::optional<QPointF> about) {
     layOut();
     horizontalScrollBar()->setValue(qRound(inCells.x() * m_geometry.pitch + sceneMargin.x() - anchor.x()));
     verticalScrollBar()->setValue(qRound(inCells.y() * m_geometry.rowHeight() + sceneMargin.y() - anchor.y()));
+    viewport()->update();
 }
 
 void RackView::reveal() {
@@ -200,13 +219,6 @@ void RackView::paintEvent(QPaintEvent* event) {
     if (scenario.racks.isEmpty() && !m_document.scenario().racks.isEmpty()) {
         paintLine(painter, viewport()->rect(), tr("No rack is in service in these months."),
                   fontOf(TypeSize::Title, true), theme().text, Qt::AlignHCenter);
-    } else if (scenario.racks.isEmpty()) {
-        const QRectF middle(0, viewport()->height() / 2.0 - 30, viewport()->width(), 28);
-        paintLine(painter, middle, tr("This scenario has no racks yet."), fontOf(TypeSize::Title, true), theme().text,
-                  Qt::AlignHCenter);
-        paintLine(painter, middle.translated(0, 26),
-                  tr("Drag a server from the catalog to begin, or choose File › New plan."), fontOf(TypeSize::Body),
-                  theme().muted, Qt::AlignHCenter);
     }
     painter.translate(-toScene({0, 0}));
     const RackPainter racks{painter,    theme(),   m_document.project().parts, m_geometry,
@@ -215,16 +227,23 @@ void RackView::paintEvent(QPaintEvent* event) {
     const Results& results = m_document.shownResults();
     const QMap<RackId, RackLoad> loads =
         results.scenarioId == scenario.id ? results.facility.racks : QMap<RackId, RackLoad>();
+    const QRegion exposed = event->region().translated(toScene({0, 0}).toPoint());
+    RackStamps stamps(racks);
     for (const Rack& rack : scenario.racks) {
-        if (!event->region().intersects(rectOf(m_document.project().parts, rack))) continue;
+        if (!exposed.intersects(areaOf(rack.slot))) continue;
         const auto load = loads.constFind(rack.id);
-        racks.paintRack(rack, load == loads.cend() ? nullptr : &*load);
+        stamps.paintRack(rack, load == loads.cend() ? nullptr : &*load);
     }
     paintOverlay(racks);
 }
 
 void RackView::resizeEvent(QResizeEvent* /*event*/) {
     layOut();
+}
+
+void RackView::scrollContentsBy(int dx, int dy) {
+    m_changed.translate(dx, dy);
+    viewport()->scroll(dx, dy, viewport()->rect());
 }
 
 void RackView::wheelEvent(QWheelEvent* event) {

@@ -35,6 +35,7 @@ protected:
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
     void wheelEvent(QWheelEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
@@ -51,7 +52,8 @@ private:
 
     /// Where two scenes look different, in the viewport. An edit to one rack of hundreds repaints only that one.
     QRegion differenceBetween(const Scene& before, const Scene& after) const;
-    QRect rectOf(const Parts& parts, const Rack& rack) const;
+    /// All that a rack in this position draws on, in the scene.
+    QRect areaOf(FloorSlot slot) const;
     void layOut();
     /// An edit and its figures usually arrive within one frame, so they share one repaint.
     void repaintWithFigures();

@@ -159,7 +159,7 @@ void SelectionFields::addDeviceFields() const {
                             bottomForFirstUnit(document->project().parts, item.rack, item.device, *numberOf(unit));
                 });
         }
-        addChoice<Face>("face", Text::tr("Mounted on"), {},
+        addChoice<Face>("face", Text::tr("Mounted on"), Text::tr("The side of the rack that its front faces."),
                         [](Item& item) -> Face& { return item.device.position->face; });
         const auto could = [&](auto change) {
             return every([&](Item item) {
@@ -174,7 +174,8 @@ void SelectionFields::addDeviceFields() const {
                              [](Item& item) -> Depth& { return item.device.position->depth; });
         }
         if (could([](Position& at) { at.width = Width::Left; })) {
-            addChoice<Width>("width", Text::tr("Width"), {},
+            addChoice<Width>("width", Text::tr("Width"),
+                             Text::tr("Two half-width devices can share units, side by side."),
                              [](Item& item) -> Width& { return item.device.position->width; });
         }
     }
