@@ -3,24 +3,7 @@
 #include "model/report/scorecard.h"
 #include "tests/bench/timings.h"
 
-#include <QElapsedTimer>
-
 namespace rr::bench {
-
-namespace {
-
-template <class Work> QList<double> millisecondsOfRounds(int rounds, Work work) {
-    QList<double> milliseconds;
-    for (int round = 0; round < rounds; ++round) {
-        QElapsedTimer timer;
-        timer.start();
-        work(round);
-        milliseconds.append(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-    }
-    return milliseconds;
-}
-
-} // namespace
 
 bool measureWhatIf() {
     const Project project = exampleProject("meeting").value();

@@ -3,8 +3,6 @@
 #include "model/report/writers.h"
 #include "tests/bench/timings.h"
 
-#include <QElapsedTimer>
-
 namespace rr::bench {
 
 namespace {
@@ -50,20 +48,15 @@ bool measureQuotes() {
         for (const int lines : {5000, 50000}) {
             const Table table = longQuote(lines);
             const QByteArray source = format == u"CSV" ? csvOfQuote(table) : toXlsx({.tables = {table}}).value();
-            QList<double> milliseconds;
-            for (int round = 0; round < 3; ++round) {
-                QElapsedTimer timer;
-                timer.start();
+            const QList<double> milliseconds = millisecondsOfRounds(3, [&](int) {
                 const Quote quote = readQuote(source, "long", {}, [](double) { return true; }).value().quote;
                 held =
                     matchQuote(quote, Catalog::builtIn()).accelerators == lines && countedRows(quote) == lines && held;
-                milliseconds.append(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-            }
+            });
             held = printTimings(QStringLiteral("%1 lines of %2: read and matched").arg(lines).arg(format), milliseconds,
                                 budget) &&
                    held;
-            std::ranges::sort(milliseconds);
-            budget = std::round(15 * milliseconds[1]);
+            budget = std::round(15 * medianOf(milliseconds));
         }
     }
     return held;

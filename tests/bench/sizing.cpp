@@ -4,8 +4,6 @@
 #include "model/workload/models.h"
 #include "tests/bench/timings.h"
 
-#include <QElapsedTimer>
-
 namespace rr::bench {
 
 bool measureSizing() {
@@ -27,13 +25,8 @@ bool measureSizing() {
     bool held = true;
     for (const auto& [what, workload, limits] : cases) {
         const Project project = setAssumptions(putWorkload(emptyProject("Bench"), workload).value(), limits).value();
-        QList<double> milliseconds;
-        for (int round = 0; round < 3; ++round) {
-            QElapsedTimer timer;
-            timer.start();
-            held = sizeCluster(project, Catalog::builtIn()).best() && held;
-            milliseconds.append(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-        }
+        const QList<double> milliseconds =
+            millisecondsOfRounds(3, [&](int) { held = sizeCluster(project, Catalog::builtIn()).best() && held; });
         held = printTimings(what, milliseconds, 2000) && held;
     }
     return held;
