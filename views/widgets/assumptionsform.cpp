@@ -8,8 +8,23 @@
 #include <QCheckBox>
 #include <QDialog>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace rr {
+
+namespace {
+
+QList<QList<Assumption::Group>> assumptionColumns() {
+    using enum Assumption::Group;
+    return {{Site}, {Operation, Fabric, Storage}, {Cost, Rent}};
+}
+
+/// The Compare page chooses these, for the whole project.
+bool setsTheRanking(const QString& key) {
+    return key == assume::rankBy || key == assume::rankedWorkload;
+}
+
+} // namespace
 
 AssumptionsForm::AssumptionsForm(Document& document, const QList<Assumption::Group>& groups, int labelWidth,
                                  QWidget* parent)
@@ -25,6 +40,8 @@ void AssumptionsForm::build() {
                                      {assume::demandCharge, Text::tr("Extras when running")},
                                      {assume::discountRate, Text::tr("Comparing")}};
     QList<Assumption> listed = allAssumptions();
+    // The horizon comes before the prices that it multiplies.
+    std::ranges::stable_partition(listed, [](const Assumption& each) { return each.parameter.key == assume::horizon; });
     // Rates come first, since one that is missing leaves every total incomplete.
     for (const QString& key : m_builtFor.mid(1)) listed.prepend(*assumptionWithKey(key));
     QList<Assumption> extras;
@@ -49,8 +66,7 @@ void AssumptionsForm::build() {
     for (const Assumption& extra : std::as_const(extras)) {
         const QString& key = extra.parameter.key;
         if (topics.contains(key)) addHeading(topics[key].toString());
-        // The Compare page chooses these, for the whole project.
-        if (key != assume::rankBy && key != assume::rankedWorkload) addAssumption(extra);
+        if (!setsTheRanking(key)) addAssumption(extra);
     }
 }
 
@@ -91,17 +107,30 @@ void AssumptionsForm::showEvent(QShowEvent* event) {
     Form::showEvent(event);
 }
 
-void editAssumptions(Document& document, QWidget* parent) {
+bool isInAssumptionsDialog(const Assumption& assumption) {
+    return !setsTheRanking(assumption.parameter.key) &&
+           std::ranges::any_of(assumptionColumns(),
+                               [&](const auto& groups) { return groups.contains(assumption.group); });
+}
+
+void editAssumptions(Document& document, QWidget* parent, const QString& key) {
     QDialog dialog(parent);
     dialog.setWindowTitle(AssumptionsForm::tr("Site and assumptions"));
     dialog.resize(1040, 640);
     QVBoxLayout* layout = column(&dialog, 16, 16);
     QHBoxLayout* forms = row(nullptr, 20);
-    using enum Assumption::Group;
-    for (const QList<Assumption::Group>& groups : {QList{Site}, QList{Operation, Fabric, Storage}, QList{Cost, Rent}}) {
+    for (const QList<Assumption::Group>& groups : assumptionColumns()) {
         auto* form = new AssumptionsForm(document, groups);
         form->setContentsMargins(0, 0, 8, 0);
-        forms->addWidget(scrolling(form), 1);
+        QScrollArea* area = scrolling(form);
+        forms->addWidget(area, 1);
+        if (auto* field = key.isEmpty() ? nullptr : form->findChild<QWidget*>(key)) {
+            // Once the dialog is laid out.
+            QTimer::singleShot(0, field, [area, field] {
+                field->setFocus(Qt::TabFocusReason);
+                area->ensureWidgetVisible(field, 0, 120);
+            });
+        }
     }
     layout->addLayout(forms, 1);
     QHBoxLayout* footer = row();

@@ -29,7 +29,9 @@ private:
     QCheckBox* m_scenarioOnly = nullptr;
 };
 
-/// Every assumption in one dialog.
-void editAssumptions(Document& document, QWidget* parent);
+/// The assumptions in one dialog, with the focus on the field of `key` if one is given.
+void editAssumptions(Document& document, QWidget* parent, const QString& key = {});
+/// False for those that only their own page sets.
+bool isInAssumptionsDialog(const Assumption& assumption);
 
 } // namespace rr

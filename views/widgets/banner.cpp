@@ -2,6 +2,7 @@
 
 #include "views/widgets/basics.h"
 
+#include <QAccessible>
 #include <QEvent>
 #include <QPainter>
 
@@ -47,6 +48,9 @@ void Banner::say(Answer::Status status, const QString& message, const QList<Choi
     show();
     raise();
     update();
+    setAccessibleName(message);
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
 }
 
 void Banner::clearError() {

@@ -3,6 +3,7 @@
 #include "model/core/derivation.h"
 #include "views/widgets/assumptionsform.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/glossary.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -13,6 +14,14 @@
 namespace rr {
 
 namespace {
+
+/// Empty for any other figure.
+QString helpOnAssumption(const Figure& figure) {
+    for (const Assumption& assumption : allAssumptions()) {
+        if (assumption.parameter.key == figure->key) return assumption.parameter.help.toString();
+    }
+    return {};
+}
 
 class FigureItem : public QTreeWidgetItem {
 public:
@@ -112,6 +121,7 @@ void DerivationView::addRows(QTreeWidgetItem* parent, const std::vector<Figure>&
         item->setText(
             0,
             QStringList{figure->label.toString(), formatFigure(figure), basisOf(figure), remarksOn(figure)}.join(u' '));
+        item->setToolTip(0, termTip(figure->key, helpOnAssumption(figure)));
         parent->addChild(item);
         if (rowsUnder(figure).empty()) continue;
         item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
@@ -137,7 +147,7 @@ Table DerivationView::typedTable() const {
     Table table{.columns = {{"depth", Text::tr("Level")},
                             {"label", Text::tr("Step")},
                             {"value", Text::tr("Value")},
-                            {"basis", Text::tr("From")},
+                            {"basis", Text::tr("From", "what a figure is worked out from")},
                             {"remarks", Text::tr("Remarks")}}};
     for (const QTreeWidgetItem* item = topLevelItem(0); item; item = itemBelow(item)) {
         double level = 0;

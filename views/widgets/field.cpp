@@ -1,6 +1,7 @@
 #include "views/widgets/field.h"
 
 #include "views/widgets/basics.h"
+#include "views/widgets/glossary.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -45,6 +46,17 @@ QString typedText(double number) {
     return typingLocale().toString(QString::number(number, 'g', 14).toDouble(), 'f', QLocale::FloatingPointShortest);
 }
 
+/// A German who types the rate "1.150" as a quote prints it would get 1150. Where a small number is expected, that is
+/// too likely a slip to take.
+bool mayMeanADecimal(const QString& text, const Parameter& parameter, const std::optional<Setting>& shown) {
+    const QString mark = typingLocale().groupSeparator();
+    if (parameter.type != Parameter::Type::Number || text.count(mark) != 1 ||
+        text.contains(typingLocale().decimalPoint()) || mark.trimmed().isEmpty())
+        return false;
+    const auto* before = shown ? std::get_if<double>(&*shown) : nullptr;
+    return text.startsWith(u'0') || (before ? *before > 0 && *before < 10 : parameter.key.startsWith(u"fx."));
+}
+
 } // namespace
 
 ParameterField::ParameterField(Parameter parameter, Currency currency, Commit commit, QWidget* parent)
@@ -78,7 +90,9 @@ ParameterField::ParameterField(Parameter parameter, Currency currency, Commit co
     }
     editor()->setObjectName(m_parameter.key);
     editor()->setAccessibleName(m_parameter.label.toString());
-    setToolTip(plainTip(m_parameter.help.toString()));
+    const QString help = m_parameter.help.toString();
+    setToolTip(termTip(m_parameter.key, help));
+    editor()->setAccessibleDescription(help.isEmpty() ? meaningOf(m_parameter.key) : help);
     setFocusProxy(editor());
     column(this, 2)->addWidget(editor());
 }
@@ -134,6 +148,11 @@ Result<Setting> ParameterField::typedValue() const {
     if (scale != 1 && text.endsWith(u'%')) text.chop(1);
     bool isNumber = false;
     const double number = typingLocale().toDouble(text.trimmed(), &isNumber) / scale;
+    if (isNumber && mayMeanADecimal(text, m_parameter, m_shown)) {
+        return fail(Text::tr("That could be a thousands or a decimal mark. Enter %1 or %2.")
+                        .arg(QString::number(qRound64(number * scale)))
+                        .arg(typedText(number * scale / 1000)));
+    }
     if (isNumber && m_parameter.checked(number)) return Setting(number);
     const Text wanted = m_parameter.type == Parameter::Type::Integer ? Text::tr("Enter a whole number from %1 to %2.")
                                                                      : Text::tr("Enter a number from %1 to %2.");

@@ -1,6 +1,9 @@
 #include "views/widgets/findingspanel.h"
 
 #include "model/plan/edits.h"
+#include "model/report/report.h"
+#include "views/widgets/glossary.h"
+#include "views/widgets/tablesource.h"
 
 #include <QComboBox>
 #include <QListView>
@@ -22,6 +25,18 @@ std::shared_ptr<Remedies> sharedRemediesOf(Document& document) {
 }
 enum class Shown { All, Errors, Open, Waived };
 constexpr int findingRowHeight = 34;
+
+/// Copied and saved with each finding's code and severity, which its row does not spell out.
+class FindingsList : public QListView, public TableSource {
+public:
+    explicit FindingsList(const QList<Finding>& shown) : m_shown(shown) {}
+
+    Table typedTable() const override { return findingsTable(m_shown); }
+
+private:
+    const QList<Finding>& m_shown;
+};
+
 } // namespace
 
 class FindingsPanel::Model : public QAbstractListModel {
@@ -122,11 +137,11 @@ private:
 
 FindingsPanel::FindingsPanel(Document& document, QStringList prefixes, QWidget* parent)
     : Card(parent), m_document(document), m_prefixes(std::move(prefixes)), m_remedies(sharedRemediesOf(document)),
-      m_model(new Model(this)), m_delegate(new Delegate(*this)), m_list(new QListView),
+      m_model(new Model(this)), m_delegate(new Delegate(*this)), m_list(new FindingsList(m_model->findings())),
       m_counts(makeLabel({}, TypeSize::Body, false, QPalette::PlaceholderText)),
       m_allClear(makeLabel({}, TypeSize::Body, false, QPalette::PlaceholderText)), m_filter(new QComboBox),
       m_fix(makeAction(this, tr("Apply the finding’s fi&x"), {Qt::CTRL | Qt::Key_Period}, [this] { fix(); })),
-      m_waive(makeAction(this, tr("&Waive or reinstate the finding…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W},
+      m_waive(makeAction(this, tr("Wa&ive or reinstate the finding…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W},
                          [this] { waive(); })) {
     m_list->setAccessibleName(tr("Findings"));
     m_list->setModel(m_model);
@@ -144,6 +159,7 @@ FindingsPanel::FindingsPanel(Document& document, QStringList prefixes, QWidget* 
     m_list->installEventFilter(this);
     m_list->viewport()->installEventFilter(this);
     m_filter->setAccessibleName(tr("Findings to show"));
+    m_filter->setToolTip(termTip("waiver", m_filter->accessibleName()));
     m_filter->addItems({tr("All"), tr("Errors"), tr("Not waived"), tr("Waived")});
     m_filter->setFixedHeight(24);
     m_allClear->setParent(m_list->viewport());
@@ -151,7 +167,9 @@ FindingsPanel::FindingsPanel(Document& document, QStringList prefixes, QWidget* 
     setFocusProxy(m_list);
 
     QHBoxLayout* header = row();
-    header->addWidget(makeLabel(tr("Findings"), TypeSize::Body, true));
+    QLabel* title = makeLabel(tr("Findings"), TypeSize::Body, true);
+    explainTerm(title, "finding");
+    header->addWidget(title);
     header->addWidget(m_counts, 1);
     header->addWidget(m_filter);
     QVBoxLayout* layout = column(this, 4);

@@ -2,6 +2,7 @@
 
 #include "model/core/derivation.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/glossary.h"
 
 #include <QPainter>
 
@@ -18,13 +19,15 @@ Headline::Headline(QWidget* parent) : QAbstractButton(parent) {
 void Headline::setFigure(const Figure& figure) {
     m_figure = figure;
     setText(figure->label.toString() + u' ' + formatFigure(figure));
-    setToolTip(plainTip(text() + u'\n' + remarksOn(figure)));
+    setToolTip(termTip(figure->key, text() + u'\n' + remarksOn(figure)));
+    setAccessibleDescription(meaningOf(figure->key));
     update();
 }
 
 void Headline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintBox(painter, rect(), theme().canvas, hasFocus() || underMouse() ? theme().accent : theme().hairline, 8);
+    if (hasFocus()) paintBox(painter, rect().adjusted(1, 1, -1, -1), {}, theme().accent, 7);
     const QRectF line(12, 6, width() - 18, 15);
     paintLine(painter, line, m_figure->label.toString(), fontOf(TypeSize::Small), theme().muted);
     paintLine(painter, line.adjusted(0, 15, 0, 20), formatFigure(m_figure), fontOf(TypeSize::Title, true),

@@ -12,6 +12,7 @@ ModelPicker::ModelPicker(std::function<Result<void>(const Model&)> commit, QWidg
     : QWidget(parent), m_commit(std::move(commit)), m_choices(new QComboBox), m_error(makeNote()) {
     m_choices->setObjectName("model");
     m_choices->setAccessibleName(tr("Model"));
+    m_choices->setToolTip(plainTip(tr("The language model. Any Hugging Face config.json can be loaded too.")));
     m_choices->setMaxVisibleItems(24);
     m_choices->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_error->setForegroundRole(QPalette::BrightText);

@@ -6,7 +6,6 @@
 #include "views/paint/plotview.h"
 #include "views/widgets/banner.h"
 #include "views/widgets/filedialogs.h"
-#include "views/widgets/findingspanel.h"
 #include "views/widgets/picture.h"
 #include "views/widgets/saveable.h"
 #include "views/widgets/tablesource.h"
@@ -16,7 +15,6 @@
 #include <QContextMenuEvent>
 #include <QFileDialog>
 #include <QHeaderView>
-#include <QListView>
 #include <QMenu>
 #include <QPointer>
 #include <QTableView>
@@ -26,19 +24,13 @@ namespace rr {
 
 namespace {
 
-enum class Saveable { None, Table, Findings, Chart, Racks };
+enum class Saveable { None, Table, Chart, Racks };
 
 Saveable saveableKindOf(const QWidget& widget) {
     if (widget.inherits("rr::RackView")) return Saveable::Racks;
-    const auto isOfClass = [&](const char* name) { return widget.inherits(name); };
     if (widget.property(pictureProperty).isValid() || dynamic_cast<const ChartView*>(&widget) ||
-        dynamic_cast<const PlotView*>(&widget) ||
-        std::ranges::any_of(
-            std::array{"rr::TopologyView", "rr::FloorView", "rr::HeadroomChart", "rr::DemandChart", "rr::Breakdown"},
-            isOfClass))
+        dynamic_cast<const PlotView*>(&widget))
         return Saveable::Chart;
-    if (const auto* panel = qobject_cast<FindingsPanel*>(widget.parentWidget()); panel && panel->list() == &widget)
-        return Saveable::Findings;
     const auto* tree = qobject_cast<const QTreeView*>(&widget);
     const bool isTable =
         dynamic_cast<const TableSource*>(&widget) || widget.inherits("QTableView") || (tree && !tree->isHeaderHidden());
@@ -66,19 +58,10 @@ void addShownRows(Table& table, const QAbstractItemModel& model, const QModelInd
     }
 }
 
-Table tableShownBy(const QAbstractItemView& view, const Results& results) {
+Table tableShownBy(const QAbstractItemView& view) {
     if (const auto* source = dynamic_cast<const TableSource*>(&view)) return source->typedTable();
     const QAbstractItemModel* model = view.model();
     if (!model) return {};
-    if (saveableKindOf(view) == Saveable::Findings) {
-        // The list keeps their order, and leaves some out.
-        QList<Finding> shown;
-        for (const Finding& finding : results.findings) {
-            if (model->index(static_cast<int>(shown.size()), 0).data().toString().endsWith(finding.message.toString()))
-                shown.append(finding);
-        }
-        return findingsTable(shown);
-    }
     Table table;
     for (int column = 0; column < model->columnCount(); ++column)
         table.columns.append({{}, Text::plain(model->headerData(column, Qt::Horizontal).toString() + u' ')});
@@ -206,7 +189,7 @@ private:
     void copy(QWidget& subject) {
         const Results& results = m_document.results();
         if (const QAbstractItemView* view = asTable(subject)) {
-            const Table table = tableShownBy(*view, results);
+            const Table table = tableShownBy(*view);
             QApplication::clipboard()->setText(tableToPaste(table));
             m_banner.say(Answer::Status::Good,
                          Text::tr("Copied %Ln row(s).", nullptr, static_cast<int>(table.rows.size())).toString());
@@ -235,7 +218,7 @@ private:
         const bool isSvg = path.endsWith(".svg", Qt::CaseInsensitive);
         if (!view && !isSvg && !path.endsWith(".png", Qt::CaseInsensitive)) {
             m_document.report(fail(Text::tr("A picture’s name must end in .png or .svg.")));
-        } else if (m_document.report(writeFile(path, view    ? tableToCsv(tableShownBy(*view, m_document.results()))
+        } else if (m_document.report(writeFile(path, view    ? tableToCsv(tableShownBy(*view))
                                                      : isSvg ? drawn->svg()
                                                              : drawn->png()))) {
             m_banner.say(Answer::Status::Good, Text::tr("Saved %1.").arg(QFileInfo(path).fileName()).toString());

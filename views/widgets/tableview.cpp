@@ -2,6 +2,7 @@
 
 #include "model/report/report.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/glossary.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -18,7 +19,12 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         painter->save();
-        if (option.state & QStyle::State_Selected) painter->fillRect(option.rect, theme().tint(theme().accent, 0.12));
+        const bool focused = option.widget && option.widget->hasFocus();
+        if (option.state & QStyle::State_Selected) {
+            painter->fillRect(option.rect, theme().tint(theme().accent, focused ? 0.18 : 0.1));
+            if (focused && index.column() == 0)
+                painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), theme().accent);
+        }
         painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), theme().hairline);
         paintLine(*painter, option.rect.adjusted(6, 0, -6, 0), index.data().toString(),
                   index.data(Qt::FontRole).value<QFont>(), theme().text,
@@ -37,6 +43,17 @@ public:
         beginResetModel();
         m_worded = wordTable(table);
         m_items = static_cast<int>(table.rows.size());
+        m_tableKey = table.key;
+        m_columnKeys.clear();
+        m_rowKeys.clear();
+        for (qsizetype index = 0; index < table.columns.size(); ++index) {
+            const Column& column = table.columns[index];
+            if (!column.label.isEmpty()) {
+                m_columnKeys.append(column.key);
+            } else if (column.key == u"key") {
+                for (const QList<Cell>& row : table.rows) m_rowKeys.append(formatAmount(row[index].amount));
+            }
+        }
         endResetModel();
     }
 
@@ -59,7 +76,12 @@ private:
     QVariant cell(int row, int column, int role) const {
         switch (role) {
         case Qt::DisplayRole: return m_worded.rows[row][column];
-        case Qt::ToolTipRole: return m_worded.numeric[column] ? QString() : plainTip(m_worded.rows[row][column]);
+        case Qt::ToolTipRole:
+            if (row == 0)
+                return termTip(m_columnKeys[column],
+                               termWithKey(m_columnKeys[column], m_tableKey) ? QString() : m_worded.rows[row][column],
+                               m_tableKey);
+            return termTip(m_rowKeys.value(row - 1), m_worded.numeric[column] ? QString() : m_worded.rows[row][column]);
         case Qt::FontRole: return fontOf(TypeSize::Body, row > m_items);
         case Qt::TextAlignmentRole:
             return (Qt::AlignVCenter | (m_worded.numeric[column] ? Qt::AlignRight : Qt::AlignLeft)).toInt();
@@ -68,6 +90,10 @@ private:
     }
 
     WordedTable m_worded;
+    QString m_tableKey;
+    QStringList m_columnKeys;
+    /// Empty unless each row is a figure or an assumption.
+    QStringList m_rowKeys;
     int m_items = 0;
 };
 
@@ -117,6 +143,13 @@ void TableView::fitColumns() {
 void TableView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     fitColumns();
+}
+
+void TableView::focusInEvent(QFocusEvent* event) {
+    QTableView::focusInEvent(event);
+    // Without a selected row, nothing would show where the focus is.
+    const bool byKeyboard = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    if (byKeyboard && !selectionModel()->hasSelection()) selectRow(std::max(0, currentIndex().row()));
 }
 
 void TableView::keyPressEvent(QKeyEvent* event) {

@@ -2,6 +2,7 @@
 
 #include "views/paint/tile.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/glossary.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -12,6 +13,10 @@ namespace rr {
 namespace {
 // Figures that arrive sooner than this replace the old ones without a flicker.
 constexpr int dimAfterMilliseconds = 60;
+
+QString termKeyOf(const Answer& answer) {
+    return answer.derivations.isEmpty() ? QString() : answer.derivations.first()->key;
+}
 } // namespace
 
 AnswerTile::AnswerTile(QWidget* parent) : QAbstractButton(parent) {
@@ -24,6 +29,7 @@ AnswerTile::AnswerTile(QWidget* parent) : QAbstractButton(parent) {
 void AnswerTile::setAnswer(const Answer& answer) {
     m_answer = answer;
     setAccessibleName(Text::joined({answer.title, answer.headline, answer.detail}).toString());
+    setAccessibleDescription(meaningOf(termKeyOf(answer)));
     update();
 }
 
@@ -44,6 +50,7 @@ void AnswerTile::paintEvent(QPaintEvent* /*event*/) {
     painter.setOpacity(m_dimmed ? 0.45 : 1);
     paintAnswer(painter, rect(), m_answer, theme(), m_change);
     if (hasFocus() || underMouse()) paintBox(painter, rect(), {}, theme().accent, 8);
+    if (hasFocus()) paintBox(painter, rect().adjusted(1, 1, -1, -1), {}, theme().accent, 7);
 }
 
 bool AnswerTile::event(QEvent* event) {
@@ -52,10 +59,11 @@ bool AnswerTile::event(QEvent* event) {
     for (const Answer::Segment& segment : std::as_const(m_answer.segments)) {
         tip += QStringLiteral("<tr><td style='color:%1'>■ </td><td>%2 </td><td align=right>%3</td></tr>")
                    .arg(theme().seriesColour(segment.colour).name(), segment.label.toString().toHtmlEscaped(),
-                        formatAmount(segment.amount));
+                        formatAmount(segment.amount).toHtmlEscaped());
     }
-    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
-                       "<qt>" + tip + "</table><br>" + tr("Click to see where this comes from.") + "</qt>", this);
+    tip += "</table>" + termTip(termKeyOf(m_answer)).remove("<qt>").remove("</qt>") + "<p>" +
+           tr("Click to see where this comes from.").toHtmlEscaped() + "</p>";
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), "<qt>" + tip + "</qt>", this);
     return true;
 }
 
