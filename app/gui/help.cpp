@@ -1,11 +1,15 @@
 #include "app/gui/help.h"
 
+#include "app/gui/layoutmemory.h"
+#include "app/gui/searchentries.h"
+#include "views/help/helpwindow.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/tableview.h"
 
 #include <QDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QToolButton>
 
 namespace rr {
 
@@ -14,9 +18,8 @@ namespace {
 void listKeys(const QList<QAction*>& actions, Table& table) {
     for (const QAction* action : actions) {
         if (action->menu()) listKeys(action->menu()->actions(), table);
-        // A key of the canvas is written after a tab in its action's text.
-        const QString keys = action->shortcut().toString(QKeySequence::NativeText) + action->text().section(u'\t', 1);
-        if (!keys.isEmpty()) table.rows.append({action->iconText().section(u'\t', 0, 0).remove(u'…'), keys});
+        const QString keys = keysOfCommand(*action);
+        if (!keys.isEmpty()) table.rows.append({nameOfCommand(*action).remove(u'…'), keys});
     }
 }
 
@@ -38,19 +41,71 @@ void showKeys(QMenuBar& bar) {
     dialog.exec();
 }
 
+QWidget* makeSearchButton(QAction* search) {
+    auto* button = new QToolButton;
+    button->setText(Text::tr("Search commands (%1)").arg(keysOfCommand(*search)).toString());
+    button->setToolTip(plainTip(Text::tr("Type a command, a page, a figure, an assumption or a term").toString()));
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    QObject::connect(button, &QToolButton::clicked, search, &QAction::trigger);
+    return button;
+}
+
 } // namespace
 
-void fillHelpMenu(QMenu& menu, QMenuBar& bar) {
-    menu.addAction(makeAction(&menu, Text::tr("&Keyboard and mouse").toString(), {QKeySequence::HelpContents},
-                              [&bar] { showKeys(bar); }));
-    menu.addAction(makeAction(&menu, Text::tr("&About Rackreckon").toString(), {}, [&bar] {
+HelpCommands::HelpCommands(QMenuBar& bar) : QObject(&bar), m_bar(bar) {}
+
+void HelpCommands::fill(QMenu& menu, QAction* search, const std::function<QString()>& topic) {
+    menu.addAction(search);
+    m_bar.setCornerWidget(makeSearchButton(search));
+    menu.addSeparator();
+    menu.addAction(makeAction(&menu, Text::tr("Help on this &page").toString(), {Qt::Key_F1},
+                              [this, topic] { showManual(topic()); }));
+    menu.addAction(makeAction(&menu, Text::tr("&Manual").toString(), {}, [this] { showManual(); }));
+    menu.addAction(makeAction(&menu, Text::tr("&Glossary").toString(), {}, [this] { showManual(glossaryPage); }));
+    menu.addAction(makeAction(&menu, Text::tr("&Keyboard and mouse").toString(), {Qt::SHIFT | Qt::Key_F1},
+                              [this] { showKeys(m_bar); }));
+    menu.addSeparator();
+    menu.addAction(makeAction(&menu, Text::tr("&About Rackreckon").toString(), {}, [this] {
         QMessageBox::about(
-            bar.window(), Text::tr("About Rackreckon").toString(),
+            m_bar.window(), Text::tr("About Rackreckon").toString(),
             Text::tr(
                 "Rackreckon %1 plans AI clusters. It works offline, and every figure shows where it comes from.\n\nIt is free software under the GNU General Public License, version 3, and comes with no warranty.")
                 .arg(QString(RACKRECKON_VERSION))
                 .toString());
     }));
+}
+
+const QList<ManualSection>& HelpCommands::sections() {
+    if (m_sections.isEmpty()) m_sections = manualSections();
+    return m_sections;
+}
+
+void HelpCommands::showManual(const QString& link) {
+    if (!m_window) {
+        m_window = new HelpWindow(sections(), m_bar.window());
+        new LayoutMemory(*m_window, "manual", false);
+    }
+    m_window->show();
+    m_window->open(link.isEmpty() ? manualPages().first() : link);
+    m_window->raise();
+    m_window->activateWindow();
+}
+
+QList<SearchEntry> HelpCommands::searchEntries() {
+    QList<SearchEntry> entries;
+    for (const ManualSection& section : sections()) {
+        // A term is explained on the spot.
+        const bool isTerm = section.link.startsWith(glossaryPage) && section.level > 2;
+        entries.append({.title = section.title,
+                        .place = isTerm               ? section.text
+                                 : section.level == 1 ? section.text.section(". ", 0, 0)
+                                                      : section.pageTitle,
+                        .aside = (isTerm ? Text::tr("Glossary") : Text::tr("Manual")).toString(),
+                        .run = [this, link = section.link] { showManual(link); },
+                        .rank = isTerm ? 4 : 5});
+    }
+    return entries;
 }
 
 } // namespace rr

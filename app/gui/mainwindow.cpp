@@ -1,45 +1,46 @@
 #include "app/gui/mainwindow.h"
 
+#include "app/gui/dialogfit.h"
 #include "app/gui/filecommands.h"
+#include "app/gui/header.h"
 #include "app/gui/help.h"
+#include "app/gui/layoutmemory.h"
+#include "app/gui/preferences.h"
 #include "app/gui/scenariochooser.h"
+#include "app/gui/searchentries.h"
+#include "app/gui/statusline.h"
+#include "app/gui/workspace.h"
 #include "model/core/language.h"
-#include "model/decide/examples.h"
 #include "views/compare/comparepage.h"
 #include "views/cost/costpage.h"
 #include "views/fabric/fabricpage.h"
 #include "views/facility/facilitypage.h"
 #include "views/growth/growthpage.h"
 #include "views/handover/handoveractions.h"
+#include "views/help/commandsearch.h"
 #include "views/meeting/meetingactions.h"
 #include "views/plan/planpage.h"
 #include "views/quotes/quotespage.h"
 #include "views/report/reportactions.h"
 #include "views/size/sizepage.h"
-#include "views/widgets/derivationview.h"
-#include "views/widgets/tiles.h"
+#include "views/start/startpage.h"
+#include "views/widgets/basics.h"
+#include "views/widgets/filedialogs.h"
+#include "views/widgets/nextsteps.h"
 #include "views/workloads/workloadspage.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
-#include <QFileInfo>
+#include <QDir>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScreen>
-#include <QSettings>
-#include <QSplitter>
-#include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabBar>
+#include <QTimer>
 
 namespace rr {
 
 namespace {
-
-constexpr char darkThemeKey[] = "darkTheme";
-constexpr char windowGeometryKey[] = "windowGeometry";
-constexpr int pageMargin = 14;
 
 void addAll(QMenu& menu, const QList<QAction*>& actions) {
     for (QAction* action : actions) menu.addAction(action ? action : menu.addSeparator());
@@ -68,138 +69,152 @@ void prepareApplication() {
     QApplication::setApplicationName("rackreckon");
     QApplication::setApplicationDisplayName("Rackreckon");
     QApplication::setApplicationVersion(RACKRECKON_VERSION);
+    QApplication::setDesktopFileName("rackreckon");
     QApplication::setWindowIcon(QIcon(":/icons/rackreckon.svg"));
     installTranslations();
-    applyTheme(QSettings().value(darkThemeKey).toBool() ? Theme::dark() : Theme::light());
+    applyChosenTheme();
+    keepDialogsOnScreen();
 }
 
 MainWindow::MainWindow()
     : m_banner(new Banner(this)), m_files(new FileCommands(m_document, *m_banner, this)),
-      m_scenarios(new ScenarioChooser(m_document)), m_tabs(new QTabBar), m_answers(new AnswerStrip(m_document)),
-      m_pages(new QStackedWidget), m_sides(new QStackedWidget), m_derivation(new DerivationPanel(m_document)),
+      m_help(new HelpCommands(*menuBar())), m_scenarios(new ScenarioChooser(m_document)),
       m_plan(new PlanPage(m_document)), m_quotes(new QuotesPage(m_document)),
-      m_summary(makeLabel({}, TypeSize::Body, false, QPalette::PlaceholderText)),
-      m_saveState(makeLabel({}, TypeSize::Body, false, QPalette::PlaceholderText)) {
-    m_reportActions = reportActions(m_document, *m_banner, this);
-    m_sides->addWidget(m_derivation);
-    addPage(m_plan);
-    auto* workloads = new WorkloadsPage(m_document);
-    auto* size = new SizePage(m_document);
-    addPage(workloads);
-    addPage(size);
-    addPage(new FabricPage(m_document));
-    addPage(new FacilityPage(m_document));
-    addPage(new GrowthPage(m_document));
-    addPage(new CostPage(m_document));
-    addPage(m_quotes);
-    addPage(new ComparePage(m_document));
-
+      m_reportActions(reportActions(m_document, *m_banner, this)),
+      m_header(new WindowHeader(m_scenarios, m_quotes->fileActions().first(), m_reportActions.first())),
+      m_workspace(new Workspace(m_document)), m_start(new StartPage) {
     auto* central = new QWidget;
     QVBoxLayout* layout = column(central, 0);
-    layout->addWidget(makeHeader());
+    layout->addWidget(m_header);
     layout->addWidget(hairline());
-    layout->addWidget(makeBody(), 1);
+    layout->addWidget(m_workspace, 1);
+    layout->addWidget(m_start, 1);
     layout->addWidget(hairline());
     setCentralWidget(central);
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->setContentsMargins(pageMargin - 2, 0, pageMargin, 0);
-    statusBar()->addWidget(m_summary, 1);
-    statusBar()->addPermanentWidget(m_saveState);
+    setStatusBar(makeStatusLine(m_document));
+    addPages();
     makeMenus();
+    connectStartPage();
+    connectDocument();
     setAcceptDrops(true);
-
-    connect(workloads, &WorkloadsPage::sizingWanted, size, &SizePage::sizeFor);
-    connect(m_files, &FileCommands::sizingExampleOpened, size, [size] { size->sizeFor({}); });
-    connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::showPage);
-    connect(&m_document, &Document::refused, this,
-            [this](const QString& message) { m_banner->say(Answer::Status::Error, message); });
-    connect(&m_document, &Document::remarked, this,
-            [this](const QString& message) { m_banner->say(Answer::Status::Good, message); });
-    for (const auto signal : {&Document::projectChanged, &Document::previewChanged})
-        connect(&m_document, signal, m_banner, &Banner::clearError);
-    connect(&m_document, &Document::resultsChanged, this, &MainWindow::showStatus);
-    connect(&m_document, &Document::fileStateChanged, this, &MainWindow::showStatus);
-    connect(&m_document, &Document::explanationRequested, this, [this](const Explanation& explanation) {
-        showSide(m_derivation);
-        m_derivation->open(explanation);
-        m_derivation->setFocus();
-    });
-    const auto closeDerivation = [this] { showSide(m_sideOfPage[m_pages->currentIndex()]); };
-    connect(m_derivation, &DerivationPanel::closed, this, [this, closeDerivation] {
-        closeDerivation();
-        m_pages->currentWidget()->setFocus();
-    });
-    connect(m_plan, &PlanPage::inspectionWanted, this, closeDerivation);
-
-    if (!restoreGeometry(QSettings().value(windowGeometryKey).toByteArray())) {
-        resize(screen()->availableSize().boundedTo({1920, 1080}));
-        setWindowState(Qt::WindowMaximized);
-    }
-    showPage(0);
-    showStatus();
+    resize(1600, 1000);
+    m_layout = new LayoutMemory(*this, "main", true);
+    m_workspace->showPage(0);
+    showStartPage(true);
 }
 
 MainWindow::~MainWindow() {
     // Children go before the document that they refer to, which as a member would otherwise go first.
     m_document.disconnect();
     delete takeCentralWidget();
+    delete statusBar();
     delete m_files;
 }
 
-void MainWindow::start(const QString& path) {
-    if (path.isEmpty()) m_files->openExample(examples().first().id);
-    const bool opened = path.isEmpty() || m_files->open(path);
+void MainWindow::start(const QString& path, const QString& example) {
+    if (path.isEmpty() && !example.isEmpty()) m_files->openExample(example);
+    const bool opened = path.isEmpty() ? example.isEmpty() || m_example == example : m_files->open(path);
+    if (opened && !path.isEmpty()) showPage(lastPageOf(m_document.path()));
     const Result<void> library = m_document.reloadCatalog();
     if (opened && m_document.report(library)) m_files->offerRecovery();
 }
 
-QWidget* MainWindow::makeHeader() {
-    m_tabs->setDrawBase(false);
-    m_tabs->setExpanding(false);
-    m_tabs->setUsesScrollButtons(false);
-    m_tabs->setFont(fontOf(TypeSize::Title));
-    QPushButton* exporting = makeButton(m_reportActions.first(), tr("Export report"));
-    exporting->setProperty("primary", true);
-    auto* header = new QWidget;
-    QHBoxLayout* layout = row(header);
-    layout->setContentsMargins(pageMargin, 0, pageMargin, 0);
-    layout->addWidget(m_tabs);
-    layout->addStretch();
-    layout->addWidget(makeLabel(tr("Scenario"), TypeSize::Body, false, QPalette::PlaceholderText));
-    layout->addWidget(m_scenarios);
-    layout->addWidget(makeButton(m_quotes->fileActions().first(), tr("Import quote…")));
-    layout->addWidget(exporting);
-    return header;
+void MainWindow::addPages() {
+    auto* workloads = new WorkloadsPage(m_document);
+    auto* size = new SizePage(m_document);
+    auto* cost = new CostPage(m_document);
+    auto* compare = new ComparePage(m_document);
+    addPage(m_plan, tr("The racks, and what is in them"), "window.md#plan");
+    addPage(workloads, tr("Whether a model fits, and how fast it runs"), "workloads.md");
+    addPage(size, tr("Which cluster to buy for a workload"), "sizing.md");
+    addPage(new FabricPage(m_document), tr("The network: switches, cables and storage"), "fabric.md");
+    addPage(new FacilityPage(m_document), tr("Whether the room can power, cool and carry it"), "facility.md");
+    addPage(new GrowthPage(m_document), tr("What runs out, and when to order more"), "growth.md");
+    addPage(cost, tr("What this scenario costs, and whether to rent instead"), "cost.md");
+    addPage(m_quotes, tr("How each quote was read, and what it leaves out"), "quotes.md");
+    addPage(compare, tr("All scenarios side by side, and which wins"), "cost.md#comparing");
+
+    connect(m_header->tabs(), &QTabBar::currentChanged, this, &MainWindow::showPage);
+    connect(m_plan, &PlanPage::inspectionWanted, m_workspace, &Workspace::closeDerivation);
+    connect(workloads, &WorkloadsPage::sizingWanted, size, &SizePage::sizeFor);
+    connect(m_quotes, &QuotesPage::comparisonWanted, compare, &Page::wanted);
+    connect(compare, &ComparePage::quotesWanted, m_quotes->fileActions().first(), &QAction::trigger);
+    connect(cost, &CostPage::quotesWanted, m_quotes->fileActions().first(), &QAction::trigger);
+    for (const NoRacksState* state : m_workspace->findChildren<NoRacksState*>()) {
+        connect(state, &NoRacksState::planPageWanted, m_plan, &Page::wanted);
+        connect(state, &NoRacksState::sizingWanted, size, [size] { size->sizeFor({}); });
+        connect(state, &NoRacksState::newPlanWanted, m_files, &FileCommands::newPlan);
+    }
+    connect(m_files, &FileCommands::exampleOpened, this, [this, size, compare](const QString& id) {
+        m_example = id;
+        if (id.startsWith("size-")) return size->sizeFor({});
+        emit(id == u"meeting" ? static_cast<Page*>(compare) : m_plan)->wanted();
+    });
 }
 
-QWidget* MainWindow::makeBody() {
-    auto* splitter = new QSplitter;
-    splitter->addWidget(m_pages);
-    splitter->addWidget(m_sides);
-    splitter->setHandleWidth(12);
-    splitter->setChildrenCollapsible(false);
-    splitter->setStretchFactor(0, 1);
-    m_sides->setMinimumWidth(250);
-    const int side = screen()->availableSize().width() > 1500 ? 340 : 272;
-    splitter->setSizes({1000, side});
-    auto* body = new QWidget;
-    QVBoxLayout* layout = column(body, 10);
-    layout->setContentsMargins(pageMargin, 10, pageMargin, 8);
-    layout->addWidget(m_answers);
-    layout->addWidget(splitter, 1);
-    return body;
+void MainWindow::addPage(Page* page, const QString& summary, const QString& topic) {
+    m_workspace->addPage(page);
+    m_topics.append(topic);
+    const int index = m_header->tabs()->addTab(page->title());
+    m_header->tabs()->setTabToolTip(index, summary);
+    connect(page, &Page::wanted, this, [this, index] {
+        if (m_start->isVisibleTo(this) || m_header->tabs()->currentIndex() != index) showPage(index);
+    });
 }
 
-void MainWindow::addPage(Page* page) {
-    m_pages->addWidget(page);
-    m_tabs->addTab(page->title());
-    connect(page, &Page::wanted, this, [this, page] { m_tabs->setCurrentIndex(m_pages->indexOf(page)); });
-    m_sideOfPage.append(page->createSidePanel());
-    if (m_sideOfPage.last()) m_sides->addWidget(m_sideOfPage.last());
+void MainWindow::connectStartPage() {
+    connect(m_start, &StartPage::comparisonWanted, this, [this] { compareQuotes(m_quotes->askForFiles(true)); });
+    connect(m_start, &StartPage::newPlanWanted, m_files, &FileCommands::newPlan);
+    connect(m_start, &StartPage::openWanted, m_files, &FileCommands::askToOpen);
+    connect(m_start, &StartPage::manualWanted, this, [this] { m_help->showManual(); });
+    connect(m_start, &StartPage::left, this, [this] { showStartPage(false); });
+    connect(m_start, &StartPage::exampleChosen, this, [this](const QString& id) {
+        if (!m_files->mayDiscard()) return;
+        QApplication::setOverrideCursor(Qt::WaitCursor);
+        m_files->openExample(id);
+        QApplication::restoreOverrideCursor();
+    });
+    connect(m_start, &StartPage::fileChosen, this, [this](const QString& path) {
+        if (path == m_document.path()) return showStartPage(false);
+        if (m_files->mayDiscard() && m_files->open(path)) showPage(lastPageOf(path));
+    });
+    connect(m_start, &StartPage::missingFileChosen, this, [this](const QString& path) {
+        const auto forget = [this, path] {
+            FileCommands::forgetRecent(path);
+            m_start->setRecentFiles(FileCommands::recentFiles());
+        };
+        m_banner->say(
+            Answer::Status::Warning,
+            tr("%1 has been moved or deleted, or its drive is not connected.").arg(QDir::toNativeSeparators(path)),
+            {{tr("Remove from the list"), forget}});
+    });
+}
+
+void MainWindow::connectDocument() {
+    connect(&m_document, &Document::refused, this,
+            [this](const QString& message) { m_banner->say(Answer::Status::Error, message); });
+    connect(&m_document, &Document::remarked, this,
+            [this](const QString& message) { m_banner->say(Answer::Status::Good, message); });
+    for (const auto signal : {&Document::projectChanged, &Document::previewChanged})
+        connect(&m_document, signal, m_banner, &Banner::clearError);
+    for (const auto signal : {&Document::resultsChanged, &Document::fileStateChanged})
+        connect(&m_document, signal, this, &MainWindow::showTitle);
+    connect(&m_document, &Document::opened, this, [this] {
+        m_example.clear();
+        if (m_start->isVisibleTo(this)) m_header->tabs()->setCurrentIndex(0);
+    });
+    // Whatever happens to the project should be seen to happen.
+    connect(&m_document, &Document::projectChanged, this, [this] { showStartPage(false); });
+    connect(&m_document, &Document::explanationRequested, this, [this] { showStartPage(false); });
 }
 
 void MainWindow::makeMenus() {
-    m_files->fill(*menuBar()->addMenu(tr("&File")), m_quotes->fileActions());
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(makeAction(this, tr("S&tart page"), {Qt::ALT | Qt::Key_Home}, [this] { showStartPage(true); }));
+    file->addAction(
+        makeAction(this, tr("&Compare quotes in a new project…"), {}, [this] { emit m_start->comparisonWanted(); }));
+    file->addSeparator();
+    m_files->fill(*file, m_quotes->fileActions());
 
     QAction* undo = m_document.undoStack().createUndoAction(this, tr("&Undo"));
     QAction* redo = m_document.undoStack().createRedoAction(this, tr("&Redo"));
@@ -209,84 +224,91 @@ void MainWindow::makeMenus() {
     addAll(*edit, QList<QAction*>{undo, redo, nullptr} + m_plan->editActions());
     // A command on the plan should be seen to happen.
     connect(edit, &QMenu::triggered, this, [this, undo, redo](const QAction* action) {
-        if (action != undo && action != redo) m_tabs->setCurrentIndex(m_pages->indexOf(m_plan));
+        if (action != undo && action != redo) emit m_plan->wanted();
     });
 
     fillViewMenu(*menuBar()->addMenu(tr("&View")));
-    m_scenarios->fill(*menuBar()->addMenu(tr("&Scenario")));
-    addAll(*menuBar()->addMenu(tr("&Report")),
-           m_reportActions + QList<QAction*>{nullptr} + handoverActions(m_document, *m_banner, this));
-    fillHelpMenu(*menuBar()->addMenu(tr("&Help")), *menuBar());
+    QMenu* scenario = menuBar()->addMenu(tr("&Scenario"));
+    m_scenarios->fill(*scenario);
+    QMenu* report = menuBar()->addMenu(tr("&Report"));
+    addAll(*report, m_reportActions + QList<QAction*>{nullptr} + handoverActions(m_document, *m_banner, this));
+    m_projectMenus = {edit->menuAction(), scenario->menuAction(), report->menuAction()};
+
+    m_help->fill(*menuBar()->addMenu(tr("&Help")),
+                 makeAction(this, tr("&Search commands…"), {Qt::CTRL | Qt::Key_K}, [this] { searchCommands(); }),
+                 [this] { return m_start->isVisible() ? QString() : m_topics[m_header->tabs()->currentIndex()]; });
 }
 
 void MainWindow::fillViewMenu(QMenu& menu) {
-    for (int index = 0; index < m_tabs->count(); ++index) {
-        menu.addAction(makeAction(this, m_tabs->tabText(index), {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)},
-                                  [this, index] { m_tabs->setCurrentIndex(index); }));
+    for (int index = 0; Page * page : m_workspace->pages()) {
+        QAction* action = makeAction(this, page->title(), {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)},
+                                     [page] { emit page->wanted(); });
+        action->setToolTip(m_header->tabs()->tabToolTip(index++));
+        menu.addAction(action);
     }
-    menu.addAction(makeAction(this, tr("&Next pane"), {Qt::Key_F6}, [this] { focusNextPane(); }));
+    menu.addAction(makeAction(this, tr("&Next pane"), {Qt::Key_F6}, [this] { m_workspace->focusNextPane(); }));
     menu.addSeparator();
     addAll(menu, m_plan->viewActions());
     menu.addSeparator();
     addAll(menu, meetingActions(m_document, *m_banner, this));
     menu.addSeparator();
-    auto* themes = new QActionGroup(this);
-    for (const bool dark : {false, true}) {
-        QAction* action = makeAction(this, dark ? tr("&Dark") : tr("Li&ght"), {}, [dark] {
-            QSettings().setValue(darkThemeKey, dark);
-            applyTheme(dark ? Theme::dark() : Theme::light());
-        });
-        action->setCheckable(true);
-        action->setChecked(dark == (&theme() == &Theme::dark()));
-        menu.addAction(themes->addAction(action));
-    }
+    addThemeChoices(menu);
+    addLanguageChoices(menu, *m_banner, [this] { restart(); });
+    menu.addAction(makeAction(this, tr("Reset la&yout"), {}, [this] { m_layout->reset(); }));
 }
 
 void MainWindow::showPage(int index) {
-    m_answers->setVisible(static_cast<Page*>(m_pages->widget(index))->showsAnswers());
-    m_pages->setCurrentIndex(index);
-    showSide(m_sideOfPage[index]);
-    if (!m_tabs->hasFocus()) m_pages->currentWidget()->setFocus();
+    QTabBar* tabs = m_header->tabs();
+    if (index < 0 || index >= tabs->count()) return;
+    // Which comes back here.
+    if (tabs->currentIndex() != index) return tabs->setCurrentIndex(index);
+    m_workspace->showPage(index);
+    showStartPage(false);
+    if (!tabs->hasFocus()) m_workspace->currentPage()->setFocus();
 }
 
-void MainWindow::showSide(QWidget* panel) {
-    if (panel) m_sides->setCurrentWidget(panel);
-    m_sides->setVisible(panel);
+void MainWindow::showStartPage(bool shown) {
+    if (!shown && m_start->isHidden()) return;
+    commitTyping();
+    m_hasProject = m_hasProject || !shown;
+    if (shown) {
+        m_start->setRecentFiles(FileCommands::recentFiles());
+        m_start->setOpenProject(m_hasProject ? m_document.project().name : QString());
+    }
+    m_start->setVisible(shown);
+    for (QWidget* part : QList<QWidget*>{m_header, m_workspace, statusBar()}) part->setVisible(!shown);
+    for (QAction* menu : std::as_const(m_projectMenus)) menu->setEnabled(!shown);
+    (shown ? static_cast<QWidget*>(m_start) : m_workspace->currentPage())->setFocus();
+    showTitle();
 }
 
-void MainWindow::focusNextPane() {
-    QList<QWidget*> panes = QList<QWidget*>{m_answers} + static_cast<Page*>(m_pages->currentWidget())->panes() +
-                            QList{m_sides->currentWidget()};
-    panes.removeIf([](const QWidget* pane) { return !pane->isVisible(); });
-    const auto current =
-        std::ranges::find_if(panes, [&](const QWidget* pane) { return pane->isAncestorOf(focusWidget()); });
-    QWidget* next = current == panes.end() ? panes.first() : panes[(current - panes.begin() + 1) % panes.size()];
-    const auto takesFocus = [](const QWidget* widget) {
-        return widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus);
-    };
-    const QList<QWidget*> inside = next->findChildren<QWidget*>();
-    const auto first = std::ranges::find_if(inside, takesFocus);
-    (next->focusProxy() || takesFocus(next) || first == inside.end() ? next : *first)->setFocus(Qt::TabFocusReason);
+void MainWindow::showTitle() {
+    setWindowTitle(m_hasProject ? m_document.project().name.simplified().replace("[*]", "[*][*]") + "[*]" : QString());
+    setWindowModified(m_hasProject && m_document.isModified());
 }
 
-void MainWindow::showStatus() {
-    const Results& results = m_document.results();
-    const auto counted = [](int count, const Text& text) { return count > 0 ? text : Text(); };
-    const int errors = results.open(Severity::Error);
-    const int warnings = results.open(Severity::Warning);
-    m_summary->setText(
-        Text::joined({Text::tr("%Ln GPU(s)", nullptr, static_cast<int>(valueOf(results.figure("accelerators")))),
-                      Text::tr("%Ln rack(s)", nullptr, static_cast<int>(valueOf(results.figure("racks")))),
-                      counted(errors, Text::tr("%n error(s)", nullptr, errors)),
-                      counted(warnings, Text::tr("%n warning(s)", nullptr, warnings))},
-                     " · ")
-            .toString());
-    const QString file = QFileInfo(m_document.path()).fileName();
-    m_saveState->setText(m_document.isModified() ? tr("Unsaved changes")
-                         : file.isEmpty()        ? tr("Not saved to a file")
-                                                 : tr("Saved as %1").arg(file));
-    setWindowTitle(m_document.project().name.simplified() + "[*]");
-    setWindowModified(m_document.isModified());
+void MainWindow::compareQuotes(const QStringList& paths) {
+    if (paths.isEmpty() || !m_files->mayDiscard()) return;
+    m_document.reset(emptyProject(tr("Comparison of quotes")));
+    m_quotes->compareFiles(paths);
+}
+
+void MainWindow::searchCommands() {
+    commitTyping();
+    QList<SearchEntry> entries = commandEntries(*menuBar(), tr("Not on the start page"));
+    if (m_hasProject) {
+        for (Page* page : m_workspace->pages()) entries += tabEntries(*page);
+        entries += projectEntries(m_document, *this);
+    }
+    openCommandSearch(entries + m_help->searchEntries(), *this);
+}
+
+void MainWindow::restart() {
+    // Closing may save the project, and so give it a path.
+    if (!close()) return;
+    m_restartArguments = !m_document.path().isEmpty() ? QStringList{m_document.path()}
+                         : !m_example.isEmpty()       ? QStringList{"--example", m_example}
+                                                      : QStringList();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -299,18 +321,19 @@ void MainWindow::dropEvent(QDropEvent* event) {
     const QStringList paths = droppedFiles(*event);
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    if (paths.size() != 1 || !paths.first().endsWith(".rackplan", Qt::CaseInsensitive))
-        return m_quotes->importFiles(paths);
-    // A question about unsaved work must not keep the program that the file was dragged from waiting.
-    QTimer::singleShot(0, this, [this, path = paths.first()] {
-        if (m_files->mayDiscard()) m_files->open(path);
+    const bool isProject = paths.size() == 1 && paths.first().endsWith(".rackplan", Qt::CaseInsensitive);
+    if (!isProject && !m_start->isVisible()) return m_quotes->importFiles(paths);
+    // A question about unsaved work must not keep the program that the files were dragged from waiting.
+    QTimer::singleShot(0, this, [this, paths, isProject] {
+        if (!isProject) return compareQuotes(paths);
+        if (m_files->mayDiscard()) m_files->open(paths.first());
     });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!m_files->mayDiscard()) return event->ignore();
     m_files->closing();
-    QSettings().setValue(windowGeometryKey, saveGeometry());
+    if (!m_document.path().isEmpty()) rememberLastPage(m_document.path(), m_header->tabs()->currentIndex());
 }
 
 } // namespace rr

@@ -3,14 +3,19 @@
 #include "model/plan/edits.h"
 #include "views/widgets/assumptionsform.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/currencybutton.h"
+#include "views/widgets/glossary.h"
 
+#include <QAbstractItemView>
 #include <QMenu>
+#include <QStylePainter>
 
 namespace rr {
 
 ScenarioChooser::ScenarioChooser(Document& document, QWidget* parent) : QComboBox(parent), m_document(document) {
     setAccessibleName(tr("Scenario"));
-    setFixedWidth(240);
+    setMinimumWidth(170);
+    setMaxVisibleItems(24);
     connect(this, &QComboBox::activated, this, &ScenarioChooser::choose);
     connect(&document, &Document::projectChanged, this, &ScenarioChooser::follow);
     follow();
@@ -24,8 +29,29 @@ void ScenarioChooser::follow() {
         for (const auto& [id, name] : std::as_const(m_listed)) addItem(name, id.value);
         insertSeparator(count());
         addItem(tr("Copy this scenario…"));
+        view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 800));
+        updateGeometry();
     }
     setCurrentIndex(findData(m_document.scenarioId().value));
+    setToolTip(termTip("scenario", currentText()));
+}
+
+QSize ScenarioChooser::sizeHint() const {
+    constexpr int frameAndArrow = 44;
+    int widest = 0;
+    for (const auto& [id, name] : m_listed) widest = std::max(widest, fontMetrics().horizontalAdvance(name));
+    return {std::clamp(widest + frameAndArrow, 200, 420), QComboBox::sizeHint().height()};
+}
+
+void ScenarioChooser::paintEvent(QPaintEvent* /*event*/) {
+    QStylePainter painter(this);
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    // Offers often differ only at the end of their names.
+    const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideMiddle, room.width() - 2);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void ScenarioChooser::choose(int index) {
@@ -71,6 +97,7 @@ void ScenarioChooser::fill(QMenu& menu) {
     menu.addSeparator();
     menu.addAction(makeAction(this, tr("&Site and assumptions…"), {Qt::CTRL | Qt::Key_Comma},
                               [this] { editAssumptions(m_document, this); }));
+    menu.addAction(makeAction(this, tr("C&urrency and rates…"), {}, [this] { askAboutCurrency(m_document, this); }));
     menu.addAction(makeAction(this, tr("Rename the pro&ject…"), {}, [this] {
         askForText(this, tr("Rename the project"), tr("The title of its reports"), m_document.project().name,
                    tr("Rename"), [&](const QString& name) {

@@ -16,6 +16,10 @@ public:
     explicit ScenarioChooser(Document& document, QWidget* parent = nullptr);
 
     void fill(QMenu& menu);
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void follow();

@@ -8,11 +8,11 @@
 
 namespace rr::test {
 
-Driver::Driver(QSize size) {
+Driver::Driver(QSize size, const QString& example) {
     window.setWindowState(Qt::WindowNoState);
     window.resize(size);
     window.show();
-    window.start({});
+    window.start({}, example);
     window.activateWindow();
     if (!QTest::qWaitForWindowExposed(&window)) qFatal("The window did not open");
     QCoreApplication::processEvents();

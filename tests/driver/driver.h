@@ -10,7 +10,8 @@ namespace rr::test {
 /// Works the real window with mouse and key events, sent through its native handle as the window system would.
 class Driver {
 public:
-    explicit Driver(QSize size = {1366, 768});
+    /// With no example, it stays on the start page.
+    explicit Driver(QSize size = {1366, 768}, const QString& example = QStringLiteral("superpod-h100"));
 
     MainWindow window;
     Document& document = window.document();

@@ -91,7 +91,7 @@ private slots:
                                         {"views/plan", "views/workloads", "views/fabric", "views/facility",
                                          "views/cost", "views/quotes", "views/compare", "views/size", "views/growth",
                                          "views/report", "views/handover"},
-                                        {"views/meeting"},
+                                        {"views/meeting", "views/start", "views/help"},
                                         {"app/gui", "app/cli"}};
         const auto layerOf = [&](const QString& folder) {
             return std::ranges::find_if(layers, [&](const QStringList& each) { return each.contains(folder); }) -

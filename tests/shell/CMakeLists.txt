@@ -1,0 +1,1 @@
+rackreckon_tests(shell_tests WIDGETS USES test_driver)

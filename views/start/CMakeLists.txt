@@ -1,0 +1,1 @@
+rackreckon_library(views_start WIDGETS MOC USES views_widgets)
