@@ -140,7 +140,7 @@ Table comparePrecisions(const Workload& workload, const Cluster& cluster) {
                  {"tokens_per_s_per_accelerator", Text::tr("Output of an accelerator")},
                  {"batch", Text::tr("Batch")},
                  {"tpot", Text::tr("Next token")},
-                 {"support", Text::tr("Support")}},
+                 {"support", Text::tr("Support", "whether software runs")}},
                 {},
                 {}};
     if (cluster.nodes < 1) return table;

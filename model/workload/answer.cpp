@@ -31,7 +31,6 @@ JobAnswer JobQuestion::refused(const char* code, const Text& why) const {
     answerMemory(answer, {}, unknown(Text::tr("Memory needed"), Measure::Bytes), memoryOf(cluster.accelerator));
     answer.stepTime = unknown(Text::tr("Step time"), Measure::Seconds).keyed("step.time");
     answer.bottleneck = unknown(Text::tr("Bottleneck"), Measure::Number).keyed("bottleneck");
-    answer.bottleneckShare = unknown(Text::tr("Its share of the step"), Measure::Share).keyed("bottleneck.share");
     answer.findings.append(finding(code, Severity::Error, why));
     if (QLatin1String(code) == "layout.invalid" && std::ranges::any_of(pinned, isSet)) {
         answer.findings.last().fixes.append(UnpinLayout{workload.id});
@@ -120,12 +119,6 @@ void answerBottleneck(JobAnswer& answer, const Machine<double>& machine,
                             .named(Text::tr("Bottleneck"), {})
                             .keyed("bottleneck")
                             .noted(Text::tr("The resource whose doubling would shorten the step most."));
-    const Figure& most =
-        std::ranges::max_element(savings, {}, [](const auto& each) { return each.second.number(); })->second;
-    answer.bottleneckShare = minOf(1, 2 * most / answer.stepTime)
-                                 .named(Text::tr("Its share of the step"), Measure::Share)
-                                 .keyed("bottleneck.share")
-                                 .noted(Text::tr("Doubling a rate halves the time that waits on it."));
 }
 
 } // namespace rr

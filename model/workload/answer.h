@@ -37,7 +37,7 @@ void answerMemory(JobAnswer& answer, const QList<std::pair<const char*, Figure>>
 /// `memory.does-not-fit`, with the shortfall and the remedies that would end it.
 Finding doesNotFit(const JobQuestion& question, const JobAnswer& answer, const std::vector<Text>& remedies);
 
-/// Sets `bottleneck` and `bottleneckShare` from `stepTime`, by timing the step again with each resource doubled.
+/// Sets `bottleneck` from `stepTime`, by timing the step again with each resource doubled.
 void answerBottleneck(JobAnswer& answer, const Machine<double>& machine,
                       const std::function<double(const Machine<double>&)>& stepSecondsOn);
 

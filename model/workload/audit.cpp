@@ -89,10 +89,10 @@ std::optional<Finding> precisionFinding(const Workload& workload, const Part& ac
 Table StackAudit::table() const {
     Table table{"stack",
                 Text::tr("Stack audit"),
-                {{"role", Text::tr("Part")},
+                {{"role", Text::tr("Part", "of the software")},
                  {"subject", Text::tr("Uses")},
                  {"on", Text::tr("On")},
-                 {"support", Text::tr("Support")},
+                 {"support", Text::tr("Support", "whether software runs")},
                  {"note", Text::tr("Note")},
                  {"source", Text::tr("Source")}},
                 {},

@@ -68,7 +68,7 @@ QList<Figure> Calibration::figures() const {
 Table Calibration::errorTable() const {
     Table errors{"errors",
                  Text::tr("Absolute error"),
-                 {{"quantity", Text::tr("Quantity")},
+                 {{"quantity", Text::tr("Quantity", "what is measured")},
                   {"measurements", Text::tr("Runs")},
                   {"shipped_median", Text::tr("Before the fit")},
                   {"median", Text::tr("Median")},
@@ -111,7 +111,7 @@ Table Calibration::runTable() const {
     Table runs{"runs",
                Text::tr("Runs"),
                {{"id", Text::tr("Run")},
-                {"quantity", Text::tr("Quantity")},
+                {"quantity", Text::tr("Quantity", "what is measured")},
                 {"measured", Text::tr("Measured")},
                 {"predicted", Text::tr("Predicted")},
                 {"left_out", Text::tr("Left out")}},

@@ -57,6 +57,9 @@ Text describeConfidence(const JobAnswer& answer) {
 Confidence::Confidence(const JobQuestion& question, const Fit& fit, const QString& software,
                        const std::optional<Pilot>& pilot, std::vector<Text> untested)
     : m_question(question), m_refitted(fit.isOwn), m_pilot(pilot), m_untested(std::move(untested)) {
+    // A pilot is compared with a fabric that blocks nothing, so what the spines take off is a prediction.
+    const auto slows = [](const Figure& load) { return valueOf(load) > 1 + 1e-9; };
+    if (m_pilot && std::ranges::any_of(question.conditions.spineLoad, slows)) m_pilot->isSameRun = false;
     const Part& accelerator = question.cluster.accelerator;
     if (!fitCovers(fit.kind, software)) m_untested.insert(m_untested.begin(), Text::tr("this software"));
     if (!fitCovers(fit.kind, accelerator.id.value))

@@ -3,11 +3,11 @@
 namespace rr {
 
 template <> const QList<Name>& namesOf<NumberFormat>() {
-    static const QList<Name> names{{"fp64", Text::tr("FP64")},   {"fp32", Text::tr("FP32")},
-                                   {"bf16", Text::tr("BF16")},   {"fp16", Text::tr("FP16")},
-                                   {"fp8", Text::tr("FP8")},     {"int8", Text::tr("INT8")},
-                                   {"fp4", Text::tr("FP4")},     {"nvfp4", Text::tr("NVFP4")},
-                                   {"mxfp4", Text::tr("MXFP4")}, {"int4", Text::tr("INT4")}};
+    static const QList<Name> names{{"fp64", Text::plain("FP64")},   {"fp32", Text::plain("FP32")},
+                                   {"bf16", Text::plain("BF16")},   {"fp16", Text::plain("FP16")},
+                                   {"fp8", Text::plain("FP8")},     {"int8", Text::plain("INT8")},
+                                   {"fp4", Text::plain("FP4")},     {"nvfp4", Text::plain("NVFP4")},
+                                   {"mxfp4", Text::plain("MXFP4")}, {"int4", Text::plain("INT4")}};
     return names;
 }
 

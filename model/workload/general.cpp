@@ -26,7 +26,7 @@ Result<ResolvedGeneralJob> generalJobOf(const Workload& workload) {
     GeneralJob& job = resolved.job;
     job.precision = enumWithId<NumberFormat>(settings.word("precision")).value_or(job.precision);
     if (settings.number("matrix_algebra")) job.usesMatrices = settings.flag("matrix_algebra");
-    if (const auto cap = settings.number("power_cap_w")) resolved.powerCap = Watts{*cap};
+    resolved.powerCap = powerCapOf(workload);
     return resolved;
 }
 

@@ -90,8 +90,6 @@ struct JobAnswer {
     QList<Figure> timeParts;
     /// Keyed `bottleneck`: the resource whose doubling shortens the step most.
     Figure bottleneck;
-    /// The share of the step that the bottleneck accounts for.
-    Figure bottleneckShare;
     /// What the whole job reads from and writes to storage, averaged over a step.
     Bytes readPerStep;
     Bytes writtenPerStep;

@@ -18,6 +18,7 @@ namespace rr {
 namespace {
 
 constexpr qint64 largestRunTable = qint64{64} * 1024 * 1024;
+constexpr int mostRuns = 100'000;
 constexpr QLatin1String measuredPrefix("measured_");
 
 const QList<Parameter>& clusterParameters() {
@@ -249,6 +250,8 @@ Result<RunTable> readRuns(const QString& path, std::optional<WorkloadKind> kind,
     });
     if (!csv) return fail(csv.error());
     if (csv->rows.isEmpty()) return fail(Text::tr("“%1” has a heading but no runs.").arg(path));
+    if (csv->rows.size() > mostRuns)
+        return fail(Text::tr("“%1” has more than %2 runs. Split it into several files.").arg(path).arg(mostRuns));
     const Result<WorkloadKind> known = kind ? *kind : kindOfColumns(csv->columns, path);
     if (!known) return fail(known.error());
 

@@ -2,6 +2,7 @@
 
 #include "model/workload/serving.h"
 
+#include "model/workload/groundwork.h"
 #include "model/workload/terms.h"
 #include "model/workload/workcost.h"
 
@@ -44,19 +45,13 @@ N engineReserve(const ServingTerms<N>& terms, const Machine<N>& machine, const S
 
 Result<ServingJob> servingJobOf(const Workload& workload, const Cluster& cluster) {
     const SettingsReader settings(workloadParameters(WorkloadKind::Serving), workload.settings);
-    if (const Result<void> valid = settings.check(); !valid) return fail(valid.error());
-    if (const Result<void> valid = checkPowerCap(workload, cluster.accelerator); !valid) return fail(valid.error());
-    const Result<Shape> shape = readShape(workload.model);
-    if (!shape) return fail(shape.error());
-    const Result<Fit> fit = Fit::fromText(WorkloadKind::Serving, settings.word("constants"));
-    if (!fit) return fail(fit.error());
-    const Result<StackTable> stacks = StackTable::withCorrections(settings.word("stack_corrections"));
-    if (!stacks) return fail(stacks.error());
+    const Result<Groundwork> read = groundworkOf(workload, cluster.accelerator);
+    if (!read) return fail(read.error());
 
     const Part& part = cluster.accelerator;
-    ServingJob job{.shape = *shape, .fit = *fit};
-    job.weights = weightFormatOf(settings, *shape, part);
-    job.support = stacks->precisionOn(job.weights, part).support;
+    ServingJob job{.shape = read->shape, .fit = read->fit};
+    job.weights = weightFormatOf(settings, job.shape, part);
+    job.support = read->stacks.precisionOn(job.weights, part).support;
     const bool expands = job.support == Support::Expanded || job.support == Support::Unsupported;
     job.held = expands ? NumberFormat::Bf16 : job.weights;
     job.arithmetic = expands || job.support == Support::WeightOnly ? NumberFormat::Bf16 : job.weights;
@@ -72,7 +67,7 @@ Result<ServingJob> servingJobOf(const Workload& workload, const Cluster& cluster
     if (const auto bytes = settings.number("reserve_gib")) job.reserve = Bytes{*bytes};
     if (const auto time = settings.number("ttft_target_ms")) job.firstTokenTarget = Seconds{*time};
     if (const auto time = settings.number("tpot_target_ms")) job.nextTokenTarget = Seconds{*time};
-    if (const auto cap = settings.number("power_cap_w")) job.powerCap = Watts{*cap};
+    job.powerCap = powerCapOf(workload);
     job.migSlices = settings.word("mig").left(1).toInt();
     job.migSlicesInAll = static_cast<int>(part.number(Field::MigSlices).value_or(0));
     if (job.migSlices > job.migSlicesInAll) {

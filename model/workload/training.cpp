@@ -1,5 +1,6 @@
 #include "model/workload/training.h"
 
+#include "model/workload/groundwork.h"
 #include "model/workload/terms.h"
 #include "model/workload/workcost.h"
 
@@ -31,25 +32,19 @@ template <class N> N adapterWeights(const TrainingJob& job, const Sizes<N>& size
 
 Result<TrainingJob> trainingJobOf(const Workload& workload, const Cluster& cluster) {
     const SettingsReader settings(workloadParameters(WorkloadKind::Training), workload.settings);
-    if (const Result<void> valid = settings.check(); !valid) return fail(valid.error());
-    if (const Result<void> valid = checkPowerCap(workload, cluster.accelerator); !valid) return fail(valid.error());
-    const Result<Shape> shape = readShape(workload.model);
-    if (!shape) return fail(shape.error());
-    const Result<Fit> fit = Fit::fromText(WorkloadKind::Training, settings.word("constants"));
-    if (!fit) return fail(fit.error());
-    const Result<StackTable> stacks = StackTable::withCorrections(settings.word("stack_corrections"));
-    if (!stacks) return fail(stacks.error());
+    const Result<Groundwork> read = groundworkOf(workload, cluster.accelerator);
+    if (!read) return fail(read.error());
 
     const Part& part = cluster.accelerator;
-    TrainingJob job{.shape = *shape, .fit = *fit};
-    const int longest = shape->longestContext > 0 ? shape->longestContext : usualSequenceLength;
+    TrainingJob job{.shape = read->shape, .fit = read->fit};
+    const int longest = job.shape.longestContext > 0 ? job.shape.longestContext : usualSequenceLength;
     job.sequenceLength = static_cast<int>(settings.number("seq_len").value_or(std::min(longest, usualSequenceLength)));
     job.batchIsStated = settings.number("global_batch").has_value();
     job.batch = job.batchIsStated
                     ? settings.whole("global_batch")
                     : batchSuiting(std::max(1, cluster.nodes * cluster.acceleratorsPerNode), job.sequenceLength);
     job.precision = specificFormat(*enumWithId<NumberFormat>(settings.word("precision")), part);
-    job.support = stacks->precisionOn(job.precision, part).support;
+    job.support = read->stacks.precisionOn(job.precision, part).support;
     const bool fallsBack = job.support != Support::Native && job.support != Support::Unknown;
     job.arithmetic = fallsBack ? NumberFormat::Bf16 : job.precision;
     job.method = *enumWithId<Method>(settings.word("method"));
@@ -63,7 +58,7 @@ Result<TrainingJob> trainingJobOf(const Workload& workload, const Cluster& clust
     job.tensorOverlap = settings.flag("tp_overlap");
     job.dataOverlap = settings.flag("dp_overlap");
     job.capacityFactor = settings.number("capacity_factor").value_or(1);
-    if (const auto cap = settings.number("power_cap_w")) job.powerCap = Watts{*cap};
+    job.powerCap = powerCapOf(workload);
     return job;
 }
 

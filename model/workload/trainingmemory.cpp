@@ -9,7 +9,7 @@ bool usesLeanRecipe(const TrainingJob& job) {
     return job.framework == Framework::Megatron && isQuantised(job.arithmetic);
 }
 
-template <class N>
+template <typename N>
 void sizeStates(const TrainingJob& job, const TrainingLayout& layout, const Shard<N>& shard,
                 TrainingMemory<N>& memory) {
     // A pipeline runs many micro-batches through each layer, so it keeps whole weights and gradients for the step.
@@ -42,12 +42,12 @@ void sizeStates(const TrainingJob& job, const TrainingLayout& layout, const Shar
                       : Text::tr("One layer’s 16-bit gradients, before they are accumulated."));
 }
 
-template <class N> struct LayerActivations {
+template <typename N> struct LayerActivations {
     /// What a layer keeps until its backward pass, and what the layer that is being recomputed adds.
     N kept, rebuilt;
 };
 
-template <class N>
+template <typename N>
 LayerActivations<N> layerActivations(const TrainingTerms<N>& terms, const TrainingLayout& layout,
                                      const Shard<N>& shard) {
     const TrainingJob& job = terms.job;
@@ -78,7 +78,7 @@ LayerActivations<N> layerActivations(const TrainingTerms<N>& terms, const Traini
 
 } // namespace
 
-template <class N> TrainingMemory<N> trainingMemory(const TrainingTerms<N>& terms, const TrainingLayout& layout) {
+template <typename N> TrainingMemory<N> trainingMemory(const TrainingTerms<N>& terms, const TrainingLayout& layout) {
     const Shard<N> shard(terms, layout);
     TrainingMemory<N> memory{};
     sizeStates(terms.job, layout, shard, memory);

@@ -82,10 +82,12 @@ Part underPowerCap(Part system, const Part& accelerator, Watts cap) {
         spec.value = std::max(*watts - saved, system.number(Field::IdlePower).value_or(0));
         spec.range.reset();
         spec.provenance.estimate = true;
-        spec.provenance.source += QStringLiteral(", %1 W less %2 W for a power cap of %3 W")
-                                      .arg(*watts)
-                                      .arg(std::round(saved))
-                                      .arg(cap.value);
+        spec.provenance.source = Text::tr("%1, %2 less %3 for a power cap of %4")
+                                     .arg(spec.provenance.source)
+                                     .arg(Watts{*watts})
+                                     .arg(Watts{std::round(saved)})
+                                     .arg(cap)
+                                     .toString();
     }
     return system;
 }

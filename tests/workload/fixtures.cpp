@@ -34,8 +34,7 @@ JobAnswer answerFor(const Workload& workload, const Cluster& cluster, const Sett
 }
 
 QList<Figure> allFiguresOf(const JobAnswer& answer) {
-    return QList{answer.fits,     answer.required,   answer.available,
-                 answer.stepTime, answer.bottleneck, answer.bottleneckShare} +
+    return QList{answer.fits, answer.required, answer.available, answer.stepTime, answer.bottleneck} +
            answer.memoryParts + answer.timeParts + answer.figures + answer.inTableUnits;
 }
 

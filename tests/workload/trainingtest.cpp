@@ -1,5 +1,6 @@
 #include "model/plan/edits.h"
 #include "model/workload/alternatives.h"
+#include "model/workload/machine.h"
 #include "model/workload/runs.h"
 #include "model/workload/trainingsearch.h"
 #include "model/workload/workcost.h"
@@ -154,6 +155,18 @@ private slots:
         QVERIFY(capped < 0.95 * full && capped > 500.0 / 700 * full);
         const Part node = underPowerCap(*Catalog::builtIn().find({"dgx-h100"}), cluster.accelerator, {500});
         QCOMPARE(node.number(Field::MaxPower), 10200.0 - 8 * 200);
+    }
+
+    void whatSpinesTakeOffAPilotIsNotMeasured() {
+        const Workload workload =
+            training("llama-3.1-8b",
+                     {{"pilot_tokens_per_s", 7000.0}, {"pilot_accelerator", "h100-sxm"}, {"pilot_accelerators", 32.0}});
+        const Cluster cluster = clusterOf("dgx-h100", 4);
+        Conditions conditions = idealConditions(cluster);
+        conditions.spineLoad[Collective::Data] = 4;
+        const JobAnswer answer = explainJob(workload, {}, cluster, planJob(workload, {}, cluster), conditions);
+        QVERIFY(valueOf(answer.throughput) < 32 * 7000 && answer.throughput->range);
+        QCOMPARE(formatForMachines(answer.figure("speed.basis")->amount), "calibrated");
     }
 
     void aPilotOverridesOrRescales() {
