@@ -1,5 +1,7 @@
 #include "model/cost/bill.h"
 
+#include "model/plan/offer.h"
+
 namespace rr {
 
 namespace {
@@ -33,6 +35,25 @@ Category upFrontCategory(const CostLine& line) {
     case Purpose::Support:
     case Purpose::Licence: return Category::Prepaid;
     default: return Category::Services;
+    }
+}
+
+/// A gap that nothing prices has no line of the scenario, and must still leave the totals incomplete. Bare links and
+/// placed parts do so by themselves.
+void addUnpricedGaps(QList<BillLine>& bill, const Offer& offer, const Assumptions& assumptions) {
+    for (const Gap& gap : gapsWithin(offer, assumptions)) {
+        if (gap.kind == GapKind::Optics || gap.kind == GapKind::Cables) continue;
+        for (const QString& name : gap.unpriced) {
+            const auto blames = [&](const BillLine& line) { return line.amount->marks.blame.contains(name); };
+            if (std::ranges::any_of(bill, blames)) continue;
+            bill.append(withAmount(
+                {.description = Text::plain(name),
+                 .origin = LineOrigin::Gap,
+                 .quantity = Figure::counted(Text::tr("Quantity"), 1),
+                 .unitPrice = Figure::missing(Text::tr("Unit price"), {Measure::Money, assumptions.currency()}, name,
+                                              {Source::Kind::Quote})},
+                assumptions));
+        }
     }
 }
 
@@ -86,11 +107,13 @@ bool hasLineFor(const Scenario& scenario, Purpose purpose) {
 
 BillLine priceLine(const Parts& parts, const CostLine& line, double needed, const Assumptions& assumptions) {
     const bool namedByPart = line.part && (line.description.isEmpty() || suppliesPart(line));
+    // A quoted line has its printed amount until the buyer changes its price.
+    const LineOrigin pricedBy = line.origin == LineOrigin::QuoteRow && !line.amount ? LineOrigin::TypedIn : line.origin;
     BillLine priced{.description = Text::plain(namedByPart ? partOf(parts, line.part).name : line.description),
                     .category = upFrontCategory(line),
                     .origin = line.origin,
                     .quantity = Figure::counted(Text::tr("Quantity"), line.quantity.value_or(line.part ? needed : 1)),
-                    .unitPrice = priceFigure(Text::tr("Unit price"), line.unitPrice, line.origin, line.source),
+                    .unitPrice = priceFigure(Text::tr("Unit price"), line.unitPrice, pricedBy, line.source),
                     .line = line.id};
     if (suppliesPart(line)) priced.part = line.part;
     if (line.part && line.purpose == Purpose::Hardware) priced.category = categoryOf(partOf(parts, line.part));
@@ -142,6 +165,7 @@ QList<BillLine> billOfMaterials(const Parts& parts, const Scenario& scenario, co
                                 price},
                                assumptions));
     }
+    if (scenario.offer) addUnpricedGaps(bill, *scenario.offer, assumptions);
     // By kind and id rather than by amount, so that a row stays put while its price is edited.
     std::ranges::stable_sort(bill, {}, [&](const BillLine& line) {
         return std::tuple(line.category, line.part ? partOf(parts, line.part).kind : PartKind::Fibre, line.part.value);

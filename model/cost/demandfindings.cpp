@@ -1,8 +1,11 @@
 #include "model/cost/demandfindings.h"
 
+#include "model/cost/assumed.h"
+#include "model/cost/linepayments.h"
 #include "model/cost/rentalcost.h"
 #include "model/plan/costassumptions.h"
 #include "model/plan/demandprofile.h"
+#include "model/plan/phases.h"
 #include "model/plan/rentalassumptions.h"
 #include "model/plan/siteassumptions.h"
 
@@ -10,12 +13,25 @@ namespace rr {
 
 namespace {
 
-Figure rentOfMonths(const Parts& parts, const Scenario& scenario, const Assumptions& assumptions, Rental rental,
-                    int months) {
-    rental.period = {};
-    const Scenario alone{.id = scenario.id, .rentals = {{rental.id, rental}}};
-    const Figure whole = rentOverHorizon(parts, alone, assumptions, {}).first();
-    return roundedToMoney(whole / assumptions.figure(assume::horizon) * months, {}, assumptions.currency());
+/// What a reservation commits to after the horizon, with discount and tax. The first of a quote brings the quote's
+/// other recurring lines along.
+Figure owedBeyondHorizon(const Parts& parts, const Scenario& scenario, const Assumptions& assumptions,
+                         const Rental& rental, int horizon) {
+    Scenario committed = scenario;
+    committed.rentals = {{rental.id, rental}};
+    const bool bringsLines =
+        rental.origin == LineOrigin::QuoteRow &&
+        std::ranges::find(scenario.rentals, LineOrigin::QuoteRow, &Rental::origin)->id == rental.id;
+    const Usage usage;
+    const CostInputs inputs{parts, committed, assumptions, usage, rental.period.last.value_or(horizon)};
+    QList<Payment> payments = rentalPayments(inputs, {});
+    for (const Payment& payment : bringsLines ? linePayments(inputs) : QList<Payment>()) {
+        if (payment.portion == Portion::Quoted) payments.append(payment);
+    }
+    std::vector<Figure> owed;
+    for (const Payment& payment : dueIn(payments + adjustments(inputs, payments), {horizon + 1}))
+        owed.push_back(payment.whole());
+    return total(owed, {}, inputs.money());
 }
 
 Figure useByProfile(const Project& project, const Scenario& scenario, const Assumptions& assumptions) {
@@ -62,7 +78,10 @@ IdleCapacity idleCapacityOf(const Project& project, const Scenario& scenario, co
     const Unit money{Measure::Money, assumptions.currency()};
     const Text useLabel = Text::tr("Use of the capacity paid for in every hour");
     const Text costLabel = Text::tr("Cost of idle capacity");
-    if (fixedAccelerators(project.parts, scenario, cost.horizon) == 0)
+    const auto paysForAny = [&](const Period& phase) {
+        return phase.first <= cost.horizon && fixedAccelerators(project.parts, scenario, assumptions, phase.first) > 0;
+    };
+    if (std::ranges::none_of(phasesOf(scenario, assumptions), paysForAny))
         return {Figure().named(useLabel, Measure::Share), Figure().named(costLabel, money)};
 
     const Figure use = (project.demand.hasProfile() ? useByProfile(project, scenario, assumptions)
@@ -90,9 +109,9 @@ QList<Finding> demandFindings(const Project& project, const Scenario& scenario, 
                      .arg(QString(assume::waitWeeks))});
     }
     for (const Rental& rental : scenario.rentals) {
-        const int beyond = rental.period.last.value_or(0) - cost.horizon;
+        const int beyond = rental.period.last.value_or(0) - std::max(cost.horizon, rental.period.first - 1);
         if (rental.pricing != Pricing::Reserved || beyond <= 0) continue;
-        const Figure owed = rentOfMonths(project.parts, scenario, assumptions, rental, beyond);
+        const Figure owed = owedBeyondHorizon(project.parts, scenario, assumptions, rental, cost.horizon);
         findings.append(
             {.code = "rent.term-beyond-horizon",
              .message =

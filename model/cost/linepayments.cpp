@@ -38,6 +38,12 @@ bool goesOnAfterItsTerm(const CostLine& line, const CostInputs& inputs) {
     return line.purpose == Purpose::Rent || (scenario.racks.isEmpty() && !scenario.rentals.isEmpty());
 }
 
+/// An upfront charge that is taken to fall due again, month by month, once the quoted term is over.
+bool startsAfterTheTerm(const CostLine& line, const Scenario& scenario) {
+    return line.origin == LineOrigin::QuoteRow && line.purpose == Purpose::Rent && scenario.offer &&
+           line.period.first > 1 && !line.period.last;
+}
+
 /// How far the lines of one purpose reach, and those among them that end last and have a price to renew at.
 struct Cover {
     int lastMonth = 0;
@@ -77,10 +83,26 @@ QList<Payment> renewals(const CostInputs& inputs, Purpose purpose) {
 
 } // namespace
 
+QList<Payment> dueIn(QList<Payment> payments, const Period& period) {
+    for (Payment& payment : payments) {
+        const int early = std::max(0, period.first - payment.first);
+        payment.first += (early + payment.interval - 1) / payment.interval * payment.interval;
+        payment.last = std::min(payment.last, period.last.value_or(payment.last));
+    }
+    payments.removeIf([](const Payment& payment) { return payment.times() == 0; });
+    return payments;
+}
+
 QList<Payment> linePayments(const CostInputs& inputs) {
     QList<Payment> payments;
     for (const CostLine& line : inputs.scenario.lines) {
         if (isPaidUpFront(line)) continue;
+        if (startsAfterTheTerm(line, inputs.scenario)) {
+            if (inputs.states(assume::rentalsEnd)) continue;
+            payments.append({Category::Rent, onePaymentOf(line, inputs).estimated(), line.period.first, inputs.horizon,
+                             1, Portion::Running, line.id});
+            continue;
+        }
         const bool once = line.recurrence == Recurrence::Once;
         const bool ownRunningCost = !once && line.origin != LineOrigin::QuoteRow && line.origin != LineOrigin::Gap;
         const int last = once ? line.period.first : line.period.last.value_or(inputs.horizon);

@@ -5,6 +5,9 @@
 
 namespace rr {
 
+/// The payments that fall due in a period.
+QList<Payment> dueIn(QList<Payment> payments, const Period& period);
+
 /// The scenario's lines that are paid after going live, and the renewal of support and licences that run out.
 QList<Payment> linePayments(const CostInputs& inputs);
 

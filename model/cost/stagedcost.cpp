@@ -14,17 +14,6 @@ int monthsOfService(const Lot& lot, int horizon) {
     return lot.period.last.value_or(horizon) - lot.period.first + 1;
 }
 
-/// The payments that fall due in a period.
-QList<Payment> dueIn(QList<Payment> payments, const Period& period) {
-    for (Payment& payment : payments) {
-        const int early = std::max(0, period.first - payment.first);
-        payment.first += (early + payment.interval - 1) / payment.interval * payment.interval;
-        payment.last = std::min(payment.last, period.last.value_or(payment.last));
-    }
-    payments.removeIf([](const Payment& payment) { return payment.times() == 0; });
-    return payments;
-}
-
 /// Of the first purchase's price, the share that is still in service in a month. Empty while all of it is.
 std::optional<Figure> shareStillServing(const QList<Lot>& lots, int month, const CostInputs& inputs) {
     std::vector<Figure> bought;

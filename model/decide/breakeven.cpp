@@ -1,7 +1,9 @@
 #include "model/decide/breakeven.h"
 
+#include "model/cost/assumed.h"
 #include "model/evaluate/costing.h"
 #include "model/plan/costassumptions.h"
+#include "model/plan/demandprofile.h"
 #include "model/plan/offer.h"
 #include "model/plan/siteassumptions.h"
 
@@ -25,13 +27,28 @@ std::optional<int> monthOfCrossing(const QList<double>& owned, const QList<doubl
     return month < owned.size() ? std::optional(static_cast<int>(month)) : std::nullopt;
 }
 
+/// Security, cloud storage and egress, which a scenario pays however little it is used.
+double overheadOf(const Contender& entry) {
+    const Assumptions assumptions = entry.results->assumptions();
+    const Usage usage;
+    double sum = 0;
+    for (const Payment& payment : overheadCosts(
+             {entry.results->project.parts, entry.results->scenario(), assumptions, usage, entry.cost().horizon}))
+        sum += valueOf(payment.amount) * payment.times();
+    return sum;
+}
+
+double allHoursOf(const Contender& entry) {
+    return valueOf(entry.cost().meanAccelerators) * entry.cost().horizon * hoursPerMonth;
+}
+
 Figure rentThroughLeadTime(const Contender& entry, const Contender& rental) {
     const HeldOffer& offer = entry.results->scenario().offer;
     const std::optional<double> weeks = offer ? offer->quote.leadTimeWeeks : std::nullopt;
     if (!weeks) return {};
-    constexpr double hoursPerWeek = 168;
+
     const Figure wait =
-        (Figure::leaf(Text::tr("Lead time in weeks"), {*weeks}, {Source::Kind::Quote}) * hoursPerWeek / hoursPerMonth)
+        (Figure::leaf(Text::tr("Lead time in weeks"), {*weeks}, {Source::Kind::Quote}) * hoursInWeek / hoursPerMonth)
             .named(Text::tr("Lead time"), Measure::Months);
     const Figure monthly = (rental.cost().cash / rental.results->assumptions().figure(assume::horizon))
                                .named(Text::tr("A month of %1").arg(rental.name()), rental.cost().cash->amount.unit);
@@ -84,14 +101,16 @@ QMap<ScenarioId, double> breakEvenUtilizations(Comparer& comparer, const Ranking
     // Only energy follows use, in a straight line, so two points give the crossing.
     const Ranking idle = at(0);
     const Ranking busy = at(1);
-    const double hourly = valueOf(busy.find(rental)->cost().perAcceleratorHour);
+    const Contender& rented = *busy.find(rental);
+    const double overhead = overheadOf(rented);
+    const double hourly = (valueOf(rented.cost().tco) - overhead) / allHoursOf(rented);
     QMap<ScenarioId, double> utilizations;
     for (const Contender& entry : busy.entries) {
         if (entry.isRented() || !hasWholeCost(entry)) continue;
         const double fixed = valueOf(idle.find(entry.id())->cost().tco);
-        const double hours = valueOf(entry.cost().meanAccelerators) * entry.cost().horizon * hoursPerMonth;
-        const double saved = hourly * hours - (valueOf(entry.cost().tco) - fixed);
-        utilizations.insert(entry.id(), saved > 0 ? fixed / saved : std::numeric_limits<double>::infinity());
+        const double saved = hourly * allHoursOf(entry) - (valueOf(entry.cost().tco) - fixed);
+        utilizations.insert(entry.id(), saved > 0 ? std::max(0.0, fixed - overhead) / saved
+                                                  : std::numeric_limits<double>::infinity());
     }
     return utilizations;
 }

@@ -8,10 +8,13 @@ namespace rr {
 
 namespace {
 
-/// What a quote lacks depends on the room and the wiring, and its price on the rates, but not on the running costs.
+/// What a quote lacks depends on the room and the wiring, and its price on the rates and on a few assumed costs.
 bool movesGaps(const QString& key) {
+    static const QStringList pricing{assume::retrofitPrice,     assume::installationShare, assume::freightShare,
+                                     assume::supportShare,      assume::warranty,          assume::nodeLicence,
+                                     assume::acceleratorLicence};
     const Result<Assumption> assumption = assumptionWithKey(key);
-    if (!assumption || key.startsWith("fx.") || key == assume::retrofitPrice) return true;
+    if (!assumption || key.startsWith("fx.") || pricing.contains(key)) return true;
     return assumption->group != Assumption::Group::Cost && assumption->group != Assumption::Group::Rent &&
            key != assume::utilization && key != assume::pue && key != assume::averagePowerShare;
 }
@@ -118,15 +121,20 @@ Text Ranking::criterionLabel() const {
     return criterion == Criterion::Work ? workLabel() : nameOf(criterion).label;
 }
 
-const Project& Comparer::repriced(const Project& project, Settings whatIf) {
-    whatIf.removeIf([](Settings::iterator entry) { return !movesGaps(entry.key()); });
-    if (m_gaps.whatIf != whatIf || m_gaps.before != project)
-        m_gaps = {project, whatIf, whatIf.isEmpty() ? project : withGapsPriced(project, m_catalog, whatIf)};
+const Project& Comparer::repriced(const Project& project, const WhatIf& whatIf) {
+    WhatIf moving;
+    for (const Lever& lever : whatIf.levers()) {
+        if (!movesGaps(lever.key)) continue;
+        (lever.scenario ? moving.own[lever.scenario] : moving.shared).insert(lever.key, whatIf.at(lever));
+    }
+    if (m_gaps.whatIf != moving || m_gaps.before != project)
+        m_gaps = {project, moving,
+                  moving.isEmpty() ? project : withGapsPriced(project, m_catalog, moving.shared, moving.own)};
     return m_gaps.after;
 }
 
 void Comparer::evaluateInto(Ranking& comparison, const QList<ScenarioId>& scenarios) {
-    const Project& project = repriced(comparison.project, comparison.whatIf.shared);
+    const Project& project = repriced(comparison.project, comparison.whatIf);
     for (const ScenarioId id : scenarios) {
         Memory& memory = m_memory[id];
         const Settings settings = comparison.whatIf.of(id);

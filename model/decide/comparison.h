@@ -68,11 +68,11 @@ private:
 
     struct Repricing {
         Project before{};
-        Settings whatIf{};
+        WhatIf whatIf{};
         Project after{};
     };
 
-    const Project& repriced(const Project& project, Settings whatIf);
+    const Project& repriced(const Project& project, const WhatIf& whatIf);
     void evaluateInto(Ranking& comparison, const QList<ScenarioId>& scenarios);
 
     Catalog m_catalog;

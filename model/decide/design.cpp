@@ -45,8 +45,11 @@ Result<Project> withOwnedNodes(Project project, ScenarioId id, const Design& des
     scenario.policy(Network::Compute) = {true, static_cast<double>(design.fabric.oversubscription), 1,
                                          design.fabric.protocol};
     if (const std::optional<double> staff = usualStaffCost(accelerators);
-        staff && !project.assumptions.contains(assume::staffCost))
-        scenario.assumptions.insert(assume::staffCost, *staff);
+        staff && !project.assumptions.contains(assume::staffCost)) {
+        const double engineers = *staff / std::get<double>(assumptionWithKey(assume::staffCost)->parameter.fallback);
+        scenario.assumptions.insert(assume::staffCost,
+                                    engineers * valueOf(Assumptions(project, id).figure(assume::staffCost)));
+    }
 
     const auto layOut = [&](PlanEditor& editor) -> Result<void> {
         for (auto entry = bought.cbegin(); entry != bought.cend(); ++entry) {

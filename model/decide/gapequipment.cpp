@@ -63,21 +63,23 @@ double linksLacking(const Cabling& cabling, bool compute, const PartCounts& lack
 }
 
 /// What the quote asks for "cables and optics" without saying which.
-double cablingLumpOf(const Offer& offer) {
+double cablingLumpOf(const OfferDigest& digest) {
+    const Offer& offer = *digest.offer;
     double lump = 0;
     for (qsizetype index = 0; index < offer.matches.size(); ++index) {
         const LineMatch& match = offer.matches[index];
         const QuoteLine& line = offer.quote.lines[index];
         const bool isLump = !match.part && (match.kind == ItemKind::Optic || match.kind == ItemKind::Cable);
-        if (isLump && line.role == RowRole::Counted && line.amount) lump += line.amount->majorUnits();
+        if (isLump && line.role == RowRole::Counted) lump += digest.amounts[index];
     }
     return lump;
 }
 
 /// A lump sum of at least half the estimate is taken to cover the links; the gap stays listed, at no further cost.
-void coverByLump(DraftGap& draft, double& lump) {
+void coverByLump(DraftGap& draft, double& lump, const GapPricer& pricer) {
     double estimate = 0;
-    for (const CostLine& line : std::as_const(draft.lines)) estimate += line.amount->majorUnits();
+    for (const CostLine& line : std::as_const(draft.lines))
+        estimate += pricer.inQuotesCurrency(*line.amount).value_or(std::numeric_limits<double>::infinity());
     if (lump <= 0 || lump < estimate / 2) return;
     lump -= estimate;
     draft.unpriced.clear();
@@ -144,7 +146,7 @@ void findEquipmentGaps(Project& project, ScenarioId id, const Catalog& catalog, 
         need(GapKind::Adapters, adapters.part, adapters.count);
     }
 
-    double lump = cablingLumpOf(*scenario.offer);
+    double lump = cablingLumpOf(pricer.own());
     for (const GapKind kind : {GapKind::Optics, GapKind::Cables}) {
         PartCounts needed;
         for (const Network network : allValues<Network>()) {
@@ -164,7 +166,7 @@ void findEquipmentGaps(Project& project, ScenarioId id, const Catalog& catalog, 
         };
         if (std::ranges::any_of(cabling.links, isBare))
             gaps[kind].gap.unpriced.append(Text::tr("Links that no optic or cable fits").toString());
-        coverByLump(gaps[kind], lump);
+        coverByLump(gaps[kind], lump, pricer);
     }
     findUnused(scenario, parts, left, oddities);
 }

@@ -26,18 +26,22 @@ bool isPricedAlike(const Part& a, const Part& b) {
            (a.kind != PartKind::Switch || own->protocol == other->protocol);
 }
 
-bool isPaid(const QuoteLine& line, RowRole role = RowRole::Counted) {
-    return line.role == role && line.amount && line.amount->minorUnits > 0;
+std::optional<double> exchanged(Money money, Currency to, const Assumptions& assumptions) {
+    if (money.currency == to || money.minorUnits == 0) return money.majorUnits();
+    return (assumptions.converted(money.majorUnits(), money.currency) / assumptions.converted(1, to)).number();
 }
 
 } // namespace
 
-OfferDigest::OfferDigest(const Scenario& scenario, const Parts& parts) : name(scenario.name), offer(scenario.offer) {
+OfferDigest::OfferDigest(const Scenario& scenario, const Parts& parts, const Assumptions& assumptions)
+    : name(scenario.name), offer(scenario.offer) {
     double cards = 0;
     int servers = 0;
     for (qsizetype index = 0; index < offer->matches.size(); ++index) {
         const LineMatch& match = offer->matches[index];
         const QuoteLine& line = offer->quote.lines[index];
+        const double amount = exchanged(line.amount.value_or(Money()), offer->quote.currency, assumptions).value_or(0);
+        amounts.append(amount);
         if (line.recurrence != Recurrence::Once || match.kind == ItemKind::Instance) continue;
         int units = 0;
         for (const Delivery& delivery : match.deliveries) units += delivery.part == match.part ? delivery.count : 0;
@@ -46,12 +50,13 @@ OfferDigest::OfferDigest(const Scenario& scenario, const Parts& parts) : name(sc
             nodes += units * partOf(parts, match.part).nodes();
             accelerators += match.accelerators;
         }
-        if (isPaid(line) && (!partKindsOf(match.kind).isEmpty() || match.kind == ItemKind::Component))
-            hardware += line.amount->majorUnits();
-        if (isPaid(line) && match.kind == ItemKind::Accelerator) cards += line.amount->majorUnits();
-        if (isPaid(line) && units > 0) unitPrices.insert(match.part, {index, line.amount->majorUnits() / units});
-        if (isPaid(line, RowRole::Optional) && match.part && line.quantity > 0.0 && !unitPrices.contains(match.part))
-            unitPrices.insert(match.part, {index, line.amount->majorUnits() / *line.quantity});
+        if (amount <= 0) continue;
+        if (line.role == RowRole::Optional && match.part && line.quantity > 0.0 && !unitPrices.contains(match.part))
+            unitPrices.insert(match.part, {index, amount / *line.quantity});
+        if (line.role != RowRole::Counted) continue;
+        if (!partKindsOf(match.kind).isEmpty() || match.kind == ItemKind::Component) hardware += amount;
+        if (match.kind == ItemKind::Accelerator) cards += amount;
+        if (units > 0) unitPrices.insert(match.part, {index, amount / units});
     }
     // A chassis is no server without its cards.
     for (auto price = unitPrices.begin(); price != unitPrices.end() && servers > 0; ++price) {
@@ -76,15 +81,17 @@ std::optional<GapPrice> OfferDigest::paidFor(ItemKind kind, bool monthly) const 
     for (qsizetype index = 0; index < offer->matches.size(); ++index) {
         const LineMatch& match = offer->matches[index];
         const QuoteLine& line = offer->quote.lines[index];
-        if (match.kind != kind || !isPaid(line) || line.recurrence != Recurrence::Once) continue;
+        if (match.kind != kind || line.role != RowRole::Counted || amounts[index] <= 0 ||
+            line.recurrence != Recurrence::Once)
+            continue;
         const std::optional<int> months =
             match.months || kind != ItemKind::Support ? match.months : offer->quote.supportMonths;
         if ((monthly && !(months > 0)) || (kind == ItemKind::Licence && !match.forNodes)) continue;
         if (!paid) paid = GapPrice{0, offer->quote.currency, cite(index)};
-        paid->amount += line.amount->majorUnits() / (monthly ? *months : 1);
+        paid->amount += amounts[index] / (monthly ? *months : 1);
         if (monthly || !(months > 0)) continue;
         paid->months = std::max(paid->months, *months);
-        paid->renewal += line.amount->majorUnits() / *months;
+        paid->renewal += amounts[index] / *months;
     }
     return paid;
 }
@@ -92,10 +99,10 @@ std::optional<GapPrice> OfferDigest::paidFor(ItemKind kind, bool monthly) const 
 std::optional<GapPrice> OfferDigest::optionFor(ItemKind kind) const {
     for (qsizetype index = 0; index < offer->matches.size(); ++index) {
         const QuoteLine& line = offer->quote.lines[index];
-        if (offer->matches[index].kind != kind || !isPaid(line, RowRole::Optional) ||
+        if (offer->matches[index].kind != kind || line.role != RowRole::Optional || amounts[index] <= 0 ||
             line.recurrence != Recurrence::Once)
             continue;
-        return GapPrice{line.amount->majorUnits(), line.amount->currency,
+        return GapPrice{amounts[index], offer->quote.currency,
                         Text::tr("Its own option, row %1").arg(QString::number(line.row)).toString()};
     }
     return std::nullopt;
@@ -113,9 +120,14 @@ GapPricer::GapPricer(const OfferDigest& own, const QList<OfferDigest>& all, cons
     // Whatever the order in which they were added.
     std::ranges::stable_sort(m_rivals, {}, [&](const OfferDigest* rival) {
         const Currency currency = rival->offer->quote.currency;
-        return std::tuple(!converted(1, currency), currency != own.offer->quote.currency,
-                          rival->hardware / rival->nodes);
+        const std::optional<double> rate = converted(1, currency);
+        return std::tuple(!rate, currency != own.offer->quote.currency,
+                          rate.value_or(1) * rival->hardware / rival->nodes);
     });
+}
+
+std::optional<double> GapPricer::inQuotesCurrency(Money money) const {
+    return exchanged(money, m_own.offer->quote.currency, m_assumptions);
 }
 
 std::optional<double> GapPricer::converted(double amount, Currency currency) const {

@@ -16,7 +16,7 @@ struct GapPrice {
 
 /// An offer, summed up for pricing its own gaps and its rivals'.
 struct OfferDigest {
-    OfferDigest(const Scenario& scenario, const Parts& parts);
+    OfferDigest(const Scenario& scenario, const Parts& parts, const Assumptions& assumptions);
 
     /// What the counted lines of a kind cost: up front, or with `monthly` for a month of their term. Empty if nothing.
     std::optional<GapPrice> paidFor(ItemKind kind, bool monthly = false) const;
@@ -27,6 +27,8 @@ struct OfferDigest {
 
     QString name;
     HeldOffer offer;
+    /// What each line asks. These and all other amounts are in the quote's currency; 0 where no rate converts them.
+    QList<double> amounts;
     /// Its GPU nodes and their accelerators, and what its hardware costs.
     int nodes = 0;
     int accelerators = 0;
@@ -42,6 +44,8 @@ public:
               const Assumptions& assumptions);
 
     const OfferDigest& own() const { return m_own; }
+    /// Empty if there is no exchange rate.
+    std::optional<double> inQuotesCurrency(Money money) const;
     /// Of one.
     std::optional<GapPrice> ofPart(const Part& part) const;
     /// The cheapest rival's lines of a kind, scaled to this cluster.

@@ -1,5 +1,6 @@
 #include "model/decide/gapneeds.h"
 #include "model/decide/offer.h"
+#include "model/decide/whatif.h"
 #include "model/plan/phases.h"
 
 namespace rr {
@@ -119,16 +120,18 @@ void DraftGap::add(CostLine line, const std::optional<GapPrice>& price) {
     lines.append(line);
 }
 
-Project withGapsPriced(Project project, const Catalog& catalog, const Settings& whatIf) {
+Project withGapsPriced(Project project, const Catalog& catalog, const Settings& whatIf,
+                       const QMap<ScenarioId, Settings>& ownWhatIfs) {
+    const WhatIf tried{whatIf, ownWhatIfs};
     QList<ScenarioId> ids;
     QList<OfferDigest> digests;
     for (const Scenario& scenario : std::as_const(project.scenarios)) {
         if (!scenario.offer) continue;
         ids.append(scenario.id);
-        digests.append({scenario, project.parts});
+        digests.append({scenario, project.parts, {project, scenario.id, tried.of(scenario.id)}});
     }
     for (qsizetype index = 0; index < ids.size(); ++index)
-        priceGapsOf(project, ids[index], digests[index], digests, catalog, whatIf);
+        priceGapsOf(project, ids[index], digests[index], digests, catalog, tried.of(ids[index]));
     return project;
 }
 

@@ -13,7 +13,7 @@ namespace {
 constexpr double usualInstallationShare = 0.015;
 constexpr double usualFreightShare = 0.008;
 constexpr double usualLicenceDollarsANodeYear = 1000;
-// A storage system is sized as for a new plan.
+// Below one unit's share of accelerators, the least that would do is a plain NVMe shelf.
 constexpr char usualSharedStorage[] = "ddn-ai400x2";
 constexpr char smallSharedStorage[] = "wd-data24";
 constexpr int acceleratorsOfOneStorageUnit = 64;
@@ -74,10 +74,12 @@ private:
         return first;
     }
 
-    GapPrice shareOfHardware(double share, int months = 1) const {
+    std::optional<GapPrice> shareOfHardware(double share, int months = 1) const {
+        if (m_own.hardware <= 0 && share > 0) return std::nullopt;
         const Text how = months == 1 ? Text::tr("Assumed: %1 of the hardware’s price")
                                      : Text::tr("Assumed: %1 of the hardware’s price a year");
-        return {m_own.hardware * share / months, m_quote.currency, how.arg(Amount{share, Measure::Share}).toString()};
+        return GapPrice{m_own.hardware * share / months, m_quote.currency,
+                        how.arg(Amount{share, Measure::Share}).toString()};
     }
 
     void add(GapKind kind, Purpose purpose, double quantity, const std::optional<GapPrice>& price,
@@ -104,11 +106,13 @@ private:
         if (std::ranges::none_of(countParts(m_scenario.racks).keys(), wantsWater)) return;
         const double kilowatts =
             assessFacility(m_parts, m_scenario, m_assumptions, {}).power.toLiquid.number().value_or(0) / kilo;
-        const Figure rate = m_assumptions.figure(assume::retrofitPrice);
+        const Figure stated = m_assumptions.figure(assume::retrofitPrice);
+        // Only the default is an estimate, and it is in dollars whatever the project's currency.
+        const Currency currency = stated->marks.estimated ? Currency() : m_assumptions.currency();
+        const Amount rate{valueOf(stated), {Measure::MoneyPerKilowatt, currency}};
         add(GapKind::Water, Purpose::Retrofit, std::ceil(kilowatts),
             firstOf({m_own.optionFor(ItemKind::CoolingPlant), m_pricer.likeARival(ItemKind::CoolingPlant),
-                     GapPrice{kilowatts * valueOf(rate), m_assumptions.currency(),
-                              Text::tr("Assumed: %1").arg(rate->amount).toString()}}));
+                     GapPrice{kilowatts * valueOf(stated), currency, Text::tr("Assumed: %1").arg(rate).toString()}}));
     }
 
     void findStorage() {

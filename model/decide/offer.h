@@ -15,7 +15,8 @@ struct AddedOffer {
 Result<AddedOffer> addOffer(const Project& project, const Quote& quote, const Catalog& catalog,
                             const QString& name = {}, const Corrections& remembered = {});
 
-// These keep corrections, overrides, waivers and typed lines, and the racks too unless the equipment changes.
+// These keep corrections, overrides, waivers and typed lines, and the racks too unless the equipment changes. A quoted
+// price that the buyer has changed stays so until the vendor changes it.
 
 /// Takes the vendor's next revision, and keeps the last one to show what changed.
 Result<Project> reviseOffer(const Project& project, ScenarioId scenario, const Quote& quote, const Catalog& catalog);
@@ -34,6 +35,7 @@ Result<Project> waiveGap(const Project& project, ScenarioId scenario, GapKind ga
 
 /// Finds and prices the gaps of every offer anew, under a passing what-if if there is one. It changes nothing in a
 /// project whose gaps are up to date or that has no offer, so it can follow any edit.
-Project withGapsPriced(Project project, const Catalog& catalog, const Settings& whatIf = {});
+Project withGapsPriced(Project project, const Catalog& catalog, const Settings& whatIf = {},
+                       const QMap<ScenarioId, Settings>& ownWhatIfs = {});
 
 } // namespace rr

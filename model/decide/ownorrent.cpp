@@ -314,7 +314,7 @@ private:
     /// Gives up whole nodes that even the peak does not need: rented ones first, since that is the easier step.
     Figure rightSizingSaving() const {
         if (!m_curve) return Figure().noted(Text::tr("It needs a demand profile."));
-        double surplus = fixedAccelerators(m_project.parts, m_scenario, m_study.horizon) - peak() + 1e-9;
+        double surplus = fixedAccelerators(m_project.parts, m_scenario, m_assumptions, m_study.horizon) - peak() + 1e-9;
         const QMap<RentalId, Figure> rents = rentOverHorizon(m_project.parts, m_scenario, m_assumptions, {});
         std::vector<Figure> savings;
         for (const Rental& rental : m_scenario.rentals) {
@@ -322,7 +322,7 @@ private:
             if (rental.isBilledByUse() || size == 0 || surplus < size) continue;
             // What starts later cannot stand in for this one in the months before.
             const double spareFromStart =
-                fixedAccelerators(m_project.parts, m_scenario, rental.period.first) - peak() + 1e-9;
+                fixedAccelerators(m_project.parts, m_scenario, m_assumptions, rental.period.first) - peak() + 1e-9;
             const double spare = std::min<double>(rental.count, std::floor(std::min(surplus, spareFromStart) / size));
             if (spare < 1) continue;
             surplus -= spare * size;

@@ -33,6 +33,14 @@ bool isMeasuredModel(const Measured& measured, const Part& accelerator) {
     });
 }
 
+/// Over all months, each with the accelerators that serve then. Empty if none ever does.
+std::optional<double> useUnderProfile(const Project& project, ScenarioId id) {
+    const Assumptions assumptions(project, id);
+    const QList<int> capacity = acceleratorsByMonth(project.parts, project.scenario(id), assumptions);
+    if (std::ranges::max(capacity) == 0) return std::nullopt;
+    return useOverMonths(DemandCurve(project.demand.hours, assumptions), capacity);
+}
+
 /// Where peaks are rented, the owned racks are busier than the whole, and their electricity must follow that.
 Result<Project> powerOwnedBase(const Project& project, ScenarioId id, const DemandCurve& curve) {
     const Scenario& scenario = project.scenario(id);
@@ -144,12 +152,13 @@ Result<Project> addRentedScenario(const Project& project, const Rental& rental, 
 Result<Project> planWithProfile(Project project, ScenarioId scenario) {
     if (!project.demand.hasProfile()) return project;
     for (const ScenarioId id : scenario ? QList{scenario} : project.scenarios.keys()) {
-        const int capacity = allAccelerators(project.parts, project.scenario(id));
-        if (capacity == 0) continue;
+        const std::optional<double> use = useUnderProfile(project, id);
+        if (!use) continue;
         const DemandCurve curve(project.demand.hours, {project, id});
         const Result<Project> planned =
-            setAssumption(project, id, assume::utilization, toFourPlaces(curve.useOf(capacity)))
-                .and_then([&](const Project& used) { return powerOwnedBase(used, id, curve); });
+            setAssumption(project, id, assume::utilization, toFourPlaces(*use)).and_then([&](const Project& used) {
+                return powerOwnedBase(used, id, curve);
+            });
         if (!planned) return planned;
         project = *planned;
     }
@@ -160,11 +169,10 @@ Result<Project> followingProfile(const Project& before, const Project& after) {
     Result<Project> project = after;
     if (!before.demand.hasProfile()) return project;
     for (const Scenario& scenario : before.scenarios) {
-        const int capacity = allAccelerators(before.parts, scenario);
-        if (capacity == 0 || !after.scenarios.contains(scenario.id)) continue;
+        const std::optional<double> use = useUnderProfile(before, scenario.id);
+        if (!use || !after.scenarios.contains(scenario.id)) continue;
         const Assumptions assumptions(before, scenario.id);
-        const double use = DemandCurve(before.demand.hours, assumptions).useOf(capacity);
-        if (std::abs(use - valueOf(assumptions.figure(assume::utilization))) <= sameUtilization)
+        if (std::abs(*use - valueOf(assumptions.figure(assume::utilization))) <= sameUtilization)
             project = project.and_then([&](const Project& next) { return planWithProfile(next, scenario.id); });
     }
     return project;

@@ -69,7 +69,10 @@ private:
             const Project& grown = added.edited.project;
             QList<Finding> ignored;
             const Parts parts = partsUnderPowerCaps(grown, grown.scenario(id), ignored);
-            GrownRoom room{assessFacility(parts, grown.scenario(id), {grown, id}, {}),
+            const Assumptions assumptions(grown, id);
+            const Cabling cabling =
+                cable(parts, wire(parts, grown.scenario(id)), cablingRulesOf(parts, grown.scenario(id), assumptions));
+            GrownRoom room{assessFacility(parts, grown.scenario(id), assumptions, cabling.inSwitches),
                            static_cast<int>(grown.scenario(id).racks.size()), count, added.coolantUnits};
             for (const NetworkWiring& network : m_phase.wiring.networks) {
                 if (network.hasSwitches()) room.switches += added.switches.at(static_cast<size_t>(network.network));
@@ -201,16 +204,6 @@ QList<Milestone> plannedArrivals(const Scenario& scenario) {
     return arrivals;
 }
 
-Figure leadTimeOf(const Scenario& scenario, const Assumptions& assumptions) {
-    const Figure assumed = assumptions.figure(assume::leadTime);
-    const std::optional<double> quoted = scenario.offer ? scenario.offer->quote.leadTimeWeeks : std::nullopt;
-    const Text label = Text::tr("Lead time in weeks");
-    // Only the default is an estimate.
-    return quoted && assumed->marks.estimated
-               ? Figure::leaf(label, {*quoted}, {Source::Kind::Quote})
-               : Figure::leaf(label, assumed->amount, assumed->source, assumed->marks.estimated);
-}
-
 void schedule(Milestone& milestone, const Timeline& timeline) {
     if (!milestone.month) return;
     const double days = std::ceil(valueOf(timeline.leadTime) * hoursInWeek / hoursInDay);
@@ -235,6 +228,14 @@ template <> const QList<Name>& namesOf<Milestone::State>() {
     return names;
 }
 
+Figure leadTimeOf(const Scenario& scenario, const Assumptions& assumptions) {
+    const Figure assumed = assumptions.figure(assume::leadTime);
+    const std::optional<double> quoted = scenario.offer ? scenario.offer->quote.leadTimeWeeks : std::nullopt;
+    // Only the default is an estimate.
+    if (!quoted || !assumed->marks.estimated) return assumed;
+    return Figure::leaf(assumed->label, {*quoted}, {Source::Kind::Quote, Text::tr("as quoted")}).keyed(assumed->key);
+}
+
 Result<Timeline> timelineOf(const Results& results, const Catalog& catalog, WorkloadId workload) {
     const Assumptions assumptions = results.assumptions();
     const Result<QDate> goLive = goLiveDate(assumptions.setting(assume::goLive));
@@ -242,7 +243,9 @@ Result<Timeline> timelineOf(const Results& results, const Catalog& catalog, Work
     if (!results.project.workloads.contains(workload)) workload = growingWorkloadOf(results.project);
     Timeline timeline{.workload = results.project.workloads.value(workload).name,
                       .unit = capacityLabelOf(results.project, workload),
-                      .leadTime = leadTimeOf(results.scenario(), assumptions).keyed("growth.lead_time_weeks"),
+                      .leadTime = leadTimeOf(results.scenario(), assumptions)
+                                      .named(Text::tr("Lead time in weeks"), Measure::Number)
+                                      .keyed("growth.lead_time_weeks"),
                       .goLive = *goLive};
     const int horizon = results.cost.horizon;
     for (int month = 1; month <= horizon; ++month) {

@@ -41,6 +41,9 @@ struct Timeline {
     const Milestone& ofCapacity() const { return milestones.first(); }
 };
 
+/// In weeks: the assumption where it is set, else the quote's, else the default.
+Figure leadTimeOf(const Scenario& scenario, const Assumptions& assumptions);
+
 /// The room runs out in the first month whose demand takes more than it has: nodes like the workload's are added as
 /// addPhase() would add them. With no workload given, it is that of growingWorkloadOf().
 Result<Timeline> timelineOf(const Results& results, const Catalog& catalog, WorkloadId workload = {});

@@ -171,6 +171,14 @@ private slots:
         QCOMPARE(milestoneOf(plan, "capacity").orderMonth, -2);
     }
 
+    void theTimelineCountsThePowerThatThePhaseWouldDraw() {
+        // Month 10 takes a fifth node; its optics alone break this limit.
+        const Plan plan = servingPlan(4, 0.6);
+        const double drawn = grown(plan, {.month = 10, .count = 1}).number("power.it_peak") / kilo;
+        QCOMPARE(milestoneOf(plan, "power", {{assume::sitePower, drawn - 0.001}}).month, 10);
+        QCOMPARE(milestoneOf(plan, "power", {{assume::sitePower, drawn + 0.001}}).month, 14);
+    }
+
     void trainingGrowsFromItsPlannedUse() {
         // 0.8 × 1.5^((m − 1)/12) passes 1 when m − 1 is over 6.6.
         QCOMPARE(milestoneOf(Plan::example(), "capacity", {{assume::demandGrowth, 0.5}}).month, 8);

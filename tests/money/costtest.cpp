@@ -66,6 +66,22 @@ private slots:
         QCOMPARE(amount(plan, "cost.operating", {{"fx.EUR", 1.15}}), "335292.56"); // Months 1 and 13.
     }
 
+    void defaultPricesAreDollars() {
+        Plan plan = twoNodes();
+        plan.project.assumptions = {{assume::averagePowerShare, 0.8}, {assume::pue, 1.4}};
+        const auto in = [&](const char16_t* code) {
+            plan.project.currency = Currency::fromCode(code).value_or(Currency());
+        };
+        // 20.4 kW × 0.8 × 1.4 × 730 h at $0.11, and a twelfth of $250,000, for 24 months.
+        in(u"JPY");
+        VERIFY_NEAR(plan.number("cost.energy", {{"fx.USD", 150.0}}), 24 * 16679.04 * 0.11 * 150, 24);
+        QCOMPARE(valueOf(plan.results({{"fx.USD", 150.0}}).cost.of(Category::Staff)), 2 * 250000.0 * 150);
+        QCOMPARE(plan.results().figure("cost.energy")->marks.blame, QStringList{"fx.USD"});
+        VERIFY_NEAR(plan.number("cost.energy", {{assume::electricityPrice, 20.0}}), 24 * 16679.04 * 20, 24);
+        in(u"EUR");
+        VERIFY_NEAR(plan.number("cost.energy"), 24 * 16679.04 * 0.11, 0.24);
+    }
+
     void aScenarioOverridesTheProjectAndAWhatIfBoth() {
         Plan plan = twoNodes();
         plan.project = must(setAssumption(plan.project, plan.id(), assume::staffCost, 12000.0));

@@ -45,6 +45,29 @@ private slots:
         QCOMPARE(cheapRent.cheapest.owned, 0);
     }
 
+    void whatIsPaidEitherWayMovesNoBreakEven() {
+        const OwnOrRent study = studied(ownedAgainst(5), {{assume::securityCost, 600000.0}});
+        VERIFY_NEAR(valueOf(study.breakEvenUtilization), 604814.06 / (16 * 17520 * 5), 1e-9);
+    }
+
+    void aProfileSetsTheUseOfAllPhases() {
+        Plan plan = twoNodes();
+        const RackId later = plan.addRack("rack-48u", {"dgx-h100", "dgx-h100"});
+        plan.project.scenarios[plan.id()].racks[later].period.first = 13;
+        setWeek(plan, 12, 12);
+        plan.project = must(planWithProfile(plan.project));
+        // 12 are busy, of 16 for a year and of 32 for another.
+        QCOMPARE(plan.results().assumptions().number(assume::utilization), 24.0 / 48);
+        QVERIFY(!findingOf(plan.results(), "demand.utilization-differs"));
+    }
+
+    void aReservationIsOwedOnlyForItsOwnMonths() {
+        Plan plan = twoNodes();
+        addRental(plan, {.part = {"dgx-h100"}, .count = 1, .monthlyPrice = dollars(10000), .period = {31, 36}});
+        const QString message = findingOf(plan.results(), "rent.term-beyond-horizon")->message.toString();
+        QVERIFY2(message.contains("6 months") && message.contains("$60 k"), qPrintable(message));
+    }
+
     void theCheapestMixOwnsTheBaseAndRentsThePeaks() {
         // At $3.50 an accelerator costs 61,320 in all hours, and 21,900 by day alone: less than owning it.
         Plan plan = ownedAgainst(3.5);
