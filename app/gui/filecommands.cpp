@@ -1,15 +1,16 @@
 #include "app/gui/filecommands.h"
 
+#include "app/gui/repairdialog.h"
 #include "model/decide/examples.h"
 #include "model/decide/newplan.h"
 #include "model/store/store.h"
 #include "views/plan/newplandialog.h"
+#include "views/report/progress.h"
 #include "views/widgets/basics.h"
-#include "views/widgets/filedialogs.h"
 
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMenu>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace rr {
@@ -22,20 +23,20 @@ constexpr int recentFilesKept = 8;
 } // namespace
 
 FileCommands::FileCommands(Document& document, Banner& banner, QWidget* window)
-    : QObject(window), m_document(document), m_banner(banner), m_window(window), m_autosave(document) {}
+    : QObject(window), m_document(document), m_banner(banner), m_window(window), m_saver(ProjectSaver::of(document)),
+      m_autosave(document, m_saver.file()) {
+    connect(&m_saver, &ProjectSaver::fileUsed, this, &FileCommands::noteUse);
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive) noticeChange();
+    });
+}
 
 void FileCommands::fill(QMenu& menu, const QList<QAction*>& imports) {
     menu.addAction(makeAction(this, tr("&New plan…"), {QKeySequence::New}, [this] { newPlan(); }));
     menu.addAction(makeAction(this, tr("New e&mpty project"), {}, [this] {
         if (mayDiscard()) m_document.reset(emptyProject(tr("Untitled")));
     }));
-    menu.addAction(makeAction(this, tr("&Open…"), {QKeySequence::Open}, [this] {
-        if (!mayDiscard()) return;
-        const QString folder = QFileInfo(QSettings().value(recentFilesKey).toStringList().value(0)).absolutePath();
-        const QString path = QFileDialog::getOpenFileName(m_window, tr("Open a project"), folder,
-                                                          tr("Rackreckon projects (*.rackplan);;All files (*)"));
-        if (!path.isEmpty()) open(path);
-    }));
+    menu.addAction(makeAction(this, tr("&Open…"), {QKeySequence::Open}, [this] { askToOpen(); }));
     QMenu* recent = menu.addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
     QMenu* examplesMenu = menu.addMenu(tr("Open an e&xample"));
@@ -44,9 +45,14 @@ void FileCommands::fill(QMenu& menu, const QList<QAction*>& imports) {
             if (mayDiscard()) openExample(id);
         }));
     }
+    QAction* recovery = makeAction(this, tr("Reco&ver unsaved work"), {}, [this] { offerRecovery(); });
+    recovery->setVisible(false);
+    menu.addAction(recovery);
+    connect(&menu, &QMenu::aboutToShow, this, [recovery] { recovery->setVisible(!Autosave::orphans().isEmpty()); });
     menu.addSeparator();
-    menu.addAction(makeAction(this, tr("&Save"), {QKeySequence::Save}, [this] { save(); }));
-    menu.addAction(makeAction(this, tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { saveAs(); }));
+    menu.addAction(makeAction(this, tr("&Save"), {QKeySequence::Save}, [this] { m_saver.save(m_window); }));
+    menu.addAction(
+        makeAction(this, tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { m_saver.saveAs(m_window); }));
     menu.addSeparator();
     menu.addActions(imports);
     menu.addSeparator();
@@ -55,7 +61,7 @@ void FileCommands::fill(QMenu& menu, const QList<QAction*>& imports) {
 
 void FileCommands::fillRecent(QMenu& menu) {
     menu.clear();
-    for (const QString& path : QSettings().value(recentFilesKey).toStringList()) {
+    for (const QString& path : recentFiles()) {
         menu.addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this, [this, path] {
             if (mayDiscard()) open(path);
         });
@@ -63,11 +69,23 @@ void FileCommands::fillRecent(QMenu& menu) {
     if (menu.isEmpty()) menu.addAction(tr("No project has been opened yet"))->setEnabled(false);
 }
 
-void FileCommands::remember(const QString& path) {
-    QSettings settings;
-    QStringList recent = QStringList{path} + settings.value(recentFilesKey).toStringList();
+QStringList FileCommands::recentFiles() {
+    return QSettings().value(recentFilesKey).toStringList();
+}
+
+void FileCommands::forgetRecent(const QString& path) {
+    QStringList recent = recentFiles();
+    recent.removeAll(path);
+    QSettings().setValue(recentFilesKey, recent);
+}
+
+void FileCommands::noteUse(const QString& path) {
+    QStringList recent = QStringList{path} + recentFiles();
     recent.removeDuplicates();
-    settings.setValue(recentFilesKey, recent.mid(0, recentFilesKept));
+    QSettings().setValue(recentFilesKey, recent.mid(0, recentFilesKept));
+    m_seen = QFileInfo(path).lastModified();
+    m_banner.clearError();
+    if (!m_notice.isEmpty() && m_banner.message() == std::exchange(m_notice, {})) m_banner.hide();
 }
 
 void FileCommands::newPlan() {
@@ -76,17 +94,72 @@ void FileCommands::newPlan() {
         m_document.reset(*plan, {}, true);
 }
 
+void FileCommands::askToOpen() {
+    if (!mayDiscard()) return;
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, tr("Open a project"), QFileInfo(recentFiles().value(0)).absolutePath(),
+                                     tr("Rackreckon projects (*.rackplan);;All files (*)"));
+    if (!path.isEmpty()) open(path);
+}
+
 bool FileCommands::open(const QString& path) {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    return m_document.report(loadProject(absolute).map([&](const Project& project) {
-        m_document.reset(project, absolute);
-        remember(absolute);
-    }));
+    const Result<void> opened = m_saver.open(path);
+    if (!opened) {
+        offerRepair(opened.error(), path);
+    } else if (m_saver.isOpenElsewhere()) {
+        warnOfFile(sharingNotice(), {tr("Work on a copy"), [this] { m_saver.saveAs(m_window); }});
+    }
+    return opened.has_value();
+}
+
+QString FileCommands::sharingNotice() const {
+    return tr("“%1” is open in another window too. Each will ask before it overwrites what the other has saved.")
+        .arg(QFileInfo(m_document.path()).fileName());
+}
+
+void FileCommands::warnOfFile(const QString& message, const Banner::Choice& choice) {
+    m_notice = message;
+    m_banner.say(Answer::Status::Warning, message, {choice});
+}
+
+void FileCommands::noticeChange() {
+    const QFileInfo file(m_document.path());
+    // The time only spares reading the file whenever the window comes forward. A save compares the contents.
+    if (m_document.path().isEmpty() || std::exchange(m_seen, file.lastModified()) == file.lastModified()) return;
+    if (m_saver.file().change() != ProjectOnDisk::Change::Changed) return;
+    const auto reload = [this, path = m_document.path()] {
+        if (mayDiscard()) open(path);
+    };
+    warnOfFile(tr("Another window or program has changed “%1”. This window still shows what it read before.")
+                   .arg(file.fileName()),
+               {tr("Reload"), reload});
+}
+
+void FileCommands::offerRepair(const Error& error, const QString& path) {
+    if (!mayBeRepaired(path)) {
+        m_document.report(fail(error));
+        return;
+    }
+    const auto repair = [this, path] {
+        m_document.report(repairProject(path).map([&](const Repaired& repaired) {
+            // With no path, so that saving it cannot touch the original.
+            if (confirmRepair(repaired, QFileInfo(path).fileName(), m_window) && mayDiscard())
+                m_document.reset(repaired.project, {}, true);
+        }));
+    };
+    m_banner.say(Answer::Status::Error, error.message.toString(), {{tr("Repair a copy…"), repair}});
 }
 
 void FileCommands::openExample(const QString& id) {
-    m_document.report(exampleProject(id).map([this](const Project& project) { m_document.reset(project); }));
-    if (id.startsWith("size-")) emit sizingExampleOpened();
+    // Some are sized or built first, which can take a second.
+    Result<Project> made;
+    const auto make = [&](const Proceed& proceed) {
+        made = exampleProject(id);
+        return proceed(1) ? Result<void>() : fail(Text());
+    };
+    if (!withProgress(m_window, tr("Making the example"), make)) return;
+    if (!m_document.report(made.map([this](const Project& project) { m_document.reset(project); }))) return;
+    emit exampleOpened(id);
 }
 
 void FileCommands::offerRecovery() {
@@ -94,49 +167,26 @@ void FileCommands::offerRecovery() {
     if (orphans.isEmpty()) return;
     const Autosave::Orphan& orphan = orphans.first();
     const QString time = QLocale().toString(orphan.time, QLocale::ShortFormat);
-    const QString message =
-        orphan.original.isEmpty()
+    QString message =
+        orphan.original.path().isEmpty()
             ? tr("Rackreckon closed unexpectedly. A project that was never saved was kept at %1.").arg(time)
             : tr("Rackreckon closed unexpectedly. Unsaved changes to “%1” were kept at %2.")
-                  .arg(QFileInfo(orphan.original).fileName(), time);
-    const auto recover = [this, orphan] {
-        if (mayDiscard()) m_document.report(m_autosave.recover(orphan));
-    };
+                  .arg(QFileInfo(orphan.original.path()).fileName(), time);
+    if (m_saver.isOpenElsewhere()) message += u'\n' + sharingNotice();
     const auto discard = [this, orphan] {
         Autosave::discard(orphan);
         offerRecovery();
     };
-    m_banner.say(Answer::Status::Warning, message, {{tr("Recover"), recover}, {tr("Discard"), discard}});
+    m_banner.say(Answer::Status::Warning, message,
+                 {{tr("Recover"), [this, orphan] { recover(orphan); }}, {tr("Discard"), discard}});
 }
 
-bool FileCommands::mayDiscard() {
-    commitTyping();
-    if (!m_document.isModified()) return true;
-    QMessageBox question(QMessageBox::NoIcon, tr("Unsaved changes"),
-                         tr("Save the changes to “%1”?").arg(m_document.project().name),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
-    question.setTextFormat(Qt::PlainText);
-    question.setDefaultButton(QMessageBox::Save);
-    const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
-bool FileCommands::save() {
-    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
-}
-
-bool FileCommands::saveAs() {
-    const QString path = askWhereToWrite(m_window, m_document, tr("Save the project"),
-                                         {tr("Rackreckon projects (*.rackplan)")}, "rackplan");
-    return !path.isEmpty() && saveTo(path);
-}
-
-bool FileCommands::saveTo(const QString& path) {
-    commitTyping();
-    return m_document.report(m_document.saveAs(path).map([&] {
-        m_banner.clearError();
-        remember(path);
-    }));
+void FileCommands::recover(const Autosave::Orphan& orphan) {
+    if (!mayDiscard()) return;
+    const Result<Project> project = loadProject(orphan.copy);
+    if (!project) return offerRepair(project.error(), orphan.copy);
+    m_saver.resume(*project, orphan.original);
+    m_autosave.takeOver(orphan);
 }
 
 } // namespace rr

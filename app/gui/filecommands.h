@@ -2,6 +2,7 @@
 
 #include "views/document/autosave.h"
 #include "views/widgets/banner.h"
+#include "views/widgets/projectsaver.h"
 
 class QMenu;
 
@@ -17,29 +18,44 @@ public:
     /// `imports` get a section of their own.
     void fill(QMenu& menu, const QList<QAction*>& imports);
 
+    /// These two ask about unsaved changes themselves.
+    void newPlan();
+    void askToOpen();
+    /// If the file is damaged, it offers to repair a copy.
     bool open(const QString& path);
     void openExample(const QString& id);
     /// Offers the newest work that a dead window left behind, if there is any.
     void offerRecovery();
     /// Asks about unsaved changes. False if the user chose to stay, or the save failed.
-    bool mayDiscard();
+    bool mayDiscard() { return m_saver.mayDiscard(m_window); }
     void closing() { m_autosave.discardOwn(); }
 
+    /// Newest first.
+    static QStringList recentFiles();
+    static void forgetRecent(const QString& path);
+
 signals:
-    void sizingExampleOpened();
+    void exampleOpened(const QString& id);
 
 private:
-    void newPlan();
-    bool save();
-    bool saveAs();
-    bool saveTo(const QString& path);
-    void remember(const QString& path);
+    void noteUse(const QString& path);
     void fillRecent(QMenu& menu);
+    /// Says why `path` did not open.
+    void offerRepair(const Error& error, const QString& path);
+    void recover(const Autosave::Orphan& orphan);
+    QString sharingNotice() const;
+    /// The warning goes once a file is opened or saved.
+    void warnOfFile(const QString& message, const Banner::Choice& choice);
+    void noticeChange();
 
     Document& m_document;
     Banner& m_banner;
     QWidget* m_window;
+    ProjectSaver& m_saver;
     Autosave m_autosave;
+    /// When the file was written, as last seen.
+    QDateTime m_seen;
+    QString m_notice;
 };
 
 } // namespace rr

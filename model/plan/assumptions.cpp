@@ -15,6 +15,14 @@ using Group = Assumption::Group;
 
 constexpr QLatin1StringView ratePrefix("fx.");
 
+/// Default prices are in US dollars. A currency of about the dollar's size takes them as they stand, which is within
+/// their uncertainty. The retrofit's price is converted where it is used.
+bool needsRate(const Parameter& parameter, Currency currency) {
+    static const QStringList likeDollars{"USD", "EUR", "GBP", "CHF"};
+    return Unit(parameter.measure).isMoney() && isSet(parameter.fallback) && parameter.fallback != Setting(0.0) &&
+           parameter.key != assume::retrofitPrice && !likeDollars.contains(currency.code());
+}
+
 } // namespace
 
 template <> const QList<Name>& namesOf<Assumption::Group>() {
@@ -73,7 +81,11 @@ QStringList Assumptions::keys() const {
 
 Setting Assumptions::setting(const QString& key) const {
     const auto chosen = m_chosen.constFind(key);
-    return chosen == m_chosen.cend() ? assumptionWithKey(key).value().parameter.fallback : chosen->value;
+    if (chosen != m_chosen.cend()) return chosen->value;
+    const Parameter parameter = assumptionWithKey(key).value().parameter;
+    if (!needsRate(parameter, m_currency)) return parameter.fallback;
+    const std::optional<double> price = number(key);
+    return price ? Setting(*price / parameter.scale) : Setting();
 }
 
 Figure Assumptions::figure(const QString& key) const {
@@ -86,10 +98,13 @@ Figure Assumptions::figure(const QString& key) const {
             .keyed(key);
     }
     const Text source = assumption.source.isEmpty() ? Text::tr("not set") : assumption.source;
-    const Figure leaf = Figure::leaf(parameter.label, parameter.amountOf(parameter.fallback, m_currency),
-                                     {kind, source}, assumption.uncertainty.has_value())
-                            .keyed(key);
-    return assumption.uncertainty ? leaf.ranged(*assumption.uncertainty) : leaf;
+    const Currency currency = needsRate(parameter, m_currency) ? Currency() : m_currency;
+    Figure leaf = Figure::leaf(parameter.label, parameter.amountOf(parameter.fallback, currency), {kind, source},
+                               assumption.uncertainty.has_value())
+                      .keyed(key);
+    if (assumption.uncertainty) leaf = leaf.ranged(*assumption.uncertainty);
+    if (currency == m_currency) return leaf;
+    return converted(leaf, currency).named(parameter.label, {parameter.measure, m_currency}).keyed(key);
 }
 
 Figure Assumptions::converted(const Figure& amount, Currency from) const {

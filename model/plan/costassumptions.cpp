@@ -19,7 +19,7 @@ ExtraAssumption extraAmount(const char* key, const Text& label, const Text& help
               .help = help,
               .measure = measure,
               .suffix = suffix,
-              .allowed = {0, 1e10},
+              .allowed = {0, 1e14},
               .fallback = fallback},
              Assumption::Group::Cost,
              source},
@@ -169,7 +169,7 @@ QList<Assumption> costAssumptions() {
           .help = Text::tr("The price of energy, billed on top of space."),
           .measure = Measure::MoneyPerKilowattHour,
           .suffix = Text::tr("%1/kWh"),
-          .allowed = {0, 1000},
+          .allowed = {0, 1e5},
           .fallback = 0.11},
          Assumption::Group::Cost,
          Text::tr("midway between 2025 US industrial and commercial rates (EIA)"),
@@ -179,7 +179,7 @@ QList<Assumption> costAssumptions() {
           .help = Text::tr("Colocation rent for each kW of peak load. Zero for a room that you own."),
           .measure = Measure::MoneyPerKilowattMonth,
           .suffix = Text::tr("%1/kW-mo"),
-          .allowed = {0, 1e6},
+          .allowed = {0, 1e8},
           .fallback = 196.0},
          Assumption::Group::Cost,
          Text::tr("wholesale colocation in late 2025, from an untraced price list"),
@@ -189,7 +189,7 @@ QList<Assumption> costAssumptions() {
           .help = Text::tr("What the people who run the cluster cost in a year, all together."),
           .measure = Measure::MoneyPerYear,
           .suffix = Text::tr("%1/year"),
-          .allowed = {0, 1e10},
+          .allowed = {0, 1e14},
           .fallback = 250000.0},
          Assumption::Group::Cost,
          Text::tr("one cluster engineer with overheads; 1,024 accelerators need four or more"),
@@ -238,6 +238,12 @@ QList<Assumption> costAssumptions() {
                  .help = Text::tr("The name of the workload whose cost is compared."),
                  .type = Parameter::Type::Words,
                  .whenUnset = Text::tr("the first")},
+                Assumption::Group::Cost});
+    all.append({{.key = assume::ratesDate,
+                 .label = Text::tr("Date of the rates"),
+                 .help = Text::tr("The day of the exchange rates, as year-month-day: 2027-03-01. Reports state it."),
+                 .type = Parameter::Type::Words,
+                 .whenUnset = Text::tr("not set")},
                 Assumption::Group::Cost});
     return all;
 }

@@ -41,6 +41,8 @@ inline constexpr char throughputFactor[] = "throughput_factor";
 inline constexpr char estimateSpread[] = "estimate_spread";
 inline constexpr char rankBy[] = "rank_by";
 inline constexpr char rankedWorkload[] = "rank_workload";
+/// An ISO date, or unset.
+inline constexpr char ratesDate[] = "fx_date";
 } // namespace assume
 
 /// A cost that is none unless it is stated, or a figure that only such a cost needs.

@@ -3,21 +3,22 @@
 #include "model/plan/edits.h"
 #include "model/plan/phases.h"
 #include "model/plan/placement.h"
+#include "model/plan/planchecks.h"
 
 namespace rr {
 
 namespace {
-
-constexpr int mostRacks = 50000;
 
 /// The network and role of a switch that is dropped without saying what it is for.
 void chooseSwitchRole(Device& device, const Part& part, const Racks& racks, const Parts& parts) {
     std::map<std::pair<Network, SwitchRole>, int> placed;
     std::optional<Network> networkOfSamePart;
     std::optional<Protocol> computeProtocol;
+    const Part* latest = nullptr;
     for (const Rack& rack : racks) {
         for (const Device& other : rack.devices) {
-            const Part& otherPart = partOf(parts, other.part);
+            if (!latest || latest->id != other.part) latest = &partOf(parts, other.part);
+            const Part& otherPart = *latest;
             if (otherPart.kind != PartKind::Switch) continue;
             ++placed[{other.network, other.role}];
             if (other.part == part.id)
@@ -132,8 +133,8 @@ Result<RackId> PlanEditor::addRack(const PartId& partId, std::optional<FloorSlot
     const Result<Part> part = adopt(partId);
     if (!part) return fail(part.error());
     if (!part->standsOnFloor()) return fail(Text::tr("%1 goes in a rack, not on the floor.").arg(part->name));
-    if (scenario().racks.size() >= mostRacks)
-        return fail(Text::tr("A scenario holds at most %1 racks.").arg(mostRacks));
+    if (scenario().racks.size() >= mostRacksInAScenario)
+        return fail(Text::tr("A scenario holds at most %1 racks.").arg(mostRacksInAScenario));
     const Period period = !m_scope ? Period() : m_scope->exactly ? m_scope->period : Period{m_scope->period.first};
     if (slot) {
         clearSlot(*slot, {});
@@ -191,7 +192,7 @@ Result<void> PlanEditor::updateRack(const Rack& changed) {
     if (!scenario().racks.contains(changed.id)) return fail(Text::tr("That rack is no longer in the plan."));
     const Result<QString> name = checkedName(changed.name);
     if (!name) return fail(name.error());
-    if (changed.slot.row < 0 || changed.slot.column < 0) return fail(Text::tr("That is off the floor."));
+    if (auto valid = checkFloorSlot(changed.slot); !valid) return valid;
     if (auto valid = checkServiceMonths(changed.period); !valid) return valid;
     Rack updated = changed;
     const Rack before = rack(changed.id);
@@ -382,37 +383,19 @@ Edited PlanEditor::finish() && {
         }
         draft().racks[clash->second].slot = slot;
     }
-    QSet<PoolId> inUse;
-    for (const Rack& each : scenario().racks) {
-        for (const Device& device : each.devices) inUse.insert(device.pool);
-    }
-    for (const PoolId id : scenario().pools.keys()) {
-        if (inUse.contains(id)) continue;
-        draft().pools.remove(id);
-        for (Assignment& assignment : draft().assignments) {
-            if (assignment.pool == id) assignment.pool = {};
-        }
-    }
+    dropEmptyPools(draft());
     return {withoutUnusedParts(std::move(m_project)), m_added};
 }
 
 Result<void> checkRacks(const Project& project) {
     for (const Scenario& scenario : project.scenarios) {
         if (const auto clash = floorClashIn(scenario.racks)) {
-            return fail(Text::tr("Racks %1 and %2 stand in one place in the same months.")
-                            .arg(scenario.racks[clash->first].name)
-                            .arg(scenario.racks[clash->second].name));
+            return fail(describeFloorClash(scenario.racks[clash->first].name, scenario.racks[clash->second].name));
         }
         for (const Rack& rack : scenario.racks) {
-            if (const auto valid = checkServiceMonths(rack.period); !valid)
-                return fail(Text::tr("Rack %1: %2").arg(rack.name).arg(valid.error().message));
+            if (auto valid = checkRackMonths(rack); !valid) return valid;
             for (const Device& device : rack.devices) {
-                if (const auto fits = checkPlacement(project.parts, rack, device); !fits) {
-                    return fail(Text::tr("%1 does not fit in rack %2. %3")
-                                    .arg(device.name)
-                                    .arg(rack.name)
-                                    .arg(fits.error().message));
-                }
+                if (auto fits = checkPlaced(project.parts, rack, device); !fits) return fits;
             }
         }
     }

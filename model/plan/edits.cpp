@@ -1,5 +1,6 @@
 #include "model/plan/edits.h"
 
+#include "model/plan/costassumptions.h"
 #include "model/plan/growthassumptions.h"
 #include "model/plan/naming.h"
 #include "model/plan/offer.h"
@@ -89,6 +90,12 @@ Result<Project> setAssumption(Project project, ScenarioId scenario, const QStrin
     if (!valid) return fail(valid.error());
     if (const Result<QDate> date = key == assume::goLive ? goLiveDate(value) : QDate(); !date)
         return fail(date.error());
+    if (key == assume::ratesDate && isSet(value) &&
+        !QDate::fromString(std::get<QString>(value), Qt::ISODate).isValid()) {
+        return fail(
+            Text::tr("The date of the exchange rates must be a year, month and day, such as 2027-03-01, not “%1”.")
+                .arg(std::get<QString>(value)));
+    }
     Settings& settings = scenario ? project.scenarios[scenario].assumptions : project.assumptions;
     if (isSet(value)) {
         settings.insert(key, value);
@@ -126,6 +133,13 @@ Result<Project> putWorkload(Project project, Workload workload) {
             if (scenario.assignments.contains(workload.id)) scenario.assignments[workload.id].pinnedLayout.clear();
         }
     }
+    // The ranking names its workload, and must not go back to the first when that is renamed.
+    const auto followRename = [&,
+                               before = Setting(project.workloads.value(workload.id, workload).name)](Settings& set) {
+        if (set.value(assume::rankedWorkload) == before) set[assume::rankedWorkload] = *name;
+    };
+    followRename(project.assumptions);
+    for (Scenario& scenario : project.scenarios) followRename(scenario.assumptions);
     workload.name = *name;
     workload.settings = *settings;
     project.workloads.insert(workload.id, withPilotRecorded(workload, project.workloads.value(workload.id, workload)));

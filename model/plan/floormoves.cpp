@@ -1,5 +1,7 @@
 #include "model/plan/floormoves.h"
 
+#include "model/plan/planchecks.h"
+
 namespace rr {
 
 Result<void> moveOnFloor(PlanEditor& editor, const QSet<RackId>& racks, FloorSlot offset) {
@@ -8,7 +10,7 @@ Result<void> moveOnFloor(PlanEditor& editor, const QSet<RackId>& racks, FloorSlo
     for (const Rack& rack : editor.scenario().racks) {
         if (!racks.contains(rack.id)) continue;
         const FloorSlot to{rack.slot.row + offset.row, rack.slot.column + offset.column};
-        if (to.row < 0 || to.column < 0) return fail(Text::tr("That is off the floor."));
+        if (auto valid = checkFloorSlot(to); !valid) return valid;
         floor.insert(rack.id, to);
         cameFrom.insert(to, rack.slot);
     }

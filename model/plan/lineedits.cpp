@@ -1,6 +1,7 @@
 #include "model/plan/lineedits.h"
 
 #include "model/plan/edits.h"
+#include "model/plan/phases.h"
 
 namespace rr {
 
@@ -29,12 +30,11 @@ tl::unexpected<Error> noSuchLine() {
 } // namespace
 
 Result<void> checkPeriod(const Period& period) {
-    constexpr double lastMonth = 1200;
     const Parameter first{
-        .label = Text::tr("The first month"), .type = Parameter::Type::Integer, .allowed = {0, lastMonth}};
+        .label = Text::tr("The first month"), .type = Parameter::Type::Integer, .allowed = {0, latestMonth}};
     const Parameter last{.label = Text::tr("The last month"),
                          .type = Parameter::Type::Integer,
-                         .allowed = {static_cast<double>(period.first), lastMonth}};
+                         .allowed = {static_cast<double>(period.first), latestMonth}};
     return first.checked(static_cast<double>(period.first))
         .and_then([&](const Setting&) { return last.checked(static_cast<double>(period.last.value_or(period.first))); })
         .map([](const Setting&) {});

@@ -12,6 +12,15 @@ QStringView stemView(const QString& name) {
     return QStringView(name).first(end);
 }
 
+/// 0 for a serial number, which is not to be counted on from.
+qint64 numberIn(QStringView digits) {
+    constexpr int mostDigits = 9;
+    qint64 number = 0;
+    for (const QChar digit : digits.size() > mostDigits ? QStringView() : digits)
+        number = 10 * number + (digit.unicode() - u'0');
+    return number;
+}
+
 } // namespace
 
 QString nameStemFor(const Device& device, const Part& part) {
@@ -36,15 +45,32 @@ QString stemOf(const QString& name) {
 }
 
 NameCounter::NameCounter(const Racks& racks) {
-    const auto count = [this](const QString& name) {
+    // Each edit reads every name, and neighbours mostly share a few stems, so those are not hashed.
+    constexpr size_t mostRecent = 16;
+    std::vector<std::pair<QStringView, qint64>> recent;
+    const auto flush = [&] {
+        for (const auto& [stem, number] : recent) {
+            qint64& highest = m_highest[stem.toString()];
+            highest = std::max(highest, number);
+        }
+        recent.clear();
+    };
+    const auto count = [&](const QString& name) {
         const QStringView stem = stemView(name);
-        qint64& highest = m_highest[stem.toString()];
-        highest = std::max<qint64>(highest, QStringView(name).sliced(stem.size()).toInt());
+        const qint64 number = numberIn(QStringView(name).sliced(stem.size()));
+        for (auto& [known, highest] : recent) {
+            if (known != stem) continue;
+            highest = std::max(highest, number);
+            return;
+        }
+        if (recent.size() == mostRecent) flush();
+        recent.emplace_back(stem, number);
     };
     for (const Rack& rack : racks) {
         count(rack.name);
         for (const Device& device : rack.devices) count(device.name);
     }
+    flush();
 }
 
 QString NameCounter::next(const QString& stem) {

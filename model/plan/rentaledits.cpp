@@ -1,8 +1,8 @@
 #include "model/plan/rentaledits.h"
 
-#include "model/plan/demandprofile.h"
 #include "model/plan/edits.h"
 #include "model/plan/lineedits.h"
+#include "model/plan/planchecks.h"
 #include "model/plan/rentalassumptions.h"
 
 namespace rr {
@@ -27,13 +27,9 @@ Result<Project> putRental(Project project, ScenarioId scenario, Rental rental, c
     };
     if (!adopt(rental.part)) return fail(Text::tr("The catalog has no part “%1”.").arg(rental.part.value));
     const Part part = partOf(project.parts, rental.part);
-    if (!part.isNode() && part.kind != PartKind::Accelerator)
-        return fail(Text::tr("Only servers and accelerators can be rented, not %1.").arg(part.name));
+    if (const auto valid = checkRentedPart(rental, part); !valid) return fail(valid.error());
     if (part.accelerator() && !adopt(part.accelerator()))
         return fail(Text::tr("The catalog has no part “%1”.").arg(part.accelerator().value));
-
-    if (rental.hourlyRate && acceleratorsInOne(part) == 0)
-        return fail(Text::tr("%1 has no accelerators, so its price must be given by the month.").arg(part.name));
 
     rental.name = rental.name.trimmed().isEmpty() ? part.name : rental.name.trimmed();
     if (!rental.id) rental.id = project.newId<RentalId>();

@@ -1,4 +1,4 @@
-#include "model/store/rentaltables.h"
+#include "model/plan/lineedits.h"
 #include "model/store/tables.h"
 
 namespace rr {
@@ -12,7 +12,6 @@ void writeMoney(Database& database, const Scenario& scenario) {
                       line.amount ? line.amount->minorUnits : QVariant(),
                       line.amount ? line.amount->currency.code() : QVariant(), line.source});
     }
-    writeRentals(database, scenario);
 }
 
 void readMoney(ProjectFile& file) {
@@ -21,10 +20,10 @@ void readMoney(ProjectFile& file) {
               "last_month, origin, purpose, source, amount, amount_currency",
               [&](RowReader& row) {
                   Scenario& scenario = row.in(file.project.scenarios);
-                  CostLine line{row.id<LineId>(),
+                  CostLine line{row.newIdIn(scenario.lines),
                                 row.text(),
                                 row.optionalIdIn(file.project.parts),
-                                row.orNull([&] { return row.real(); }),
+                                row.optionalReal(0, largestQuantity),
                                 row.money(),
                                 row.choice<Recurrence>(),
                                 row.period(),
@@ -32,9 +31,10 @@ void readMoney(ProjectFile& file) {
                                 row.choice<Purpose>()};
                   line.source = row.text();
                   line.amount = row.orNull([&] { return row.money(); });
+                  // What comes from a quote is kept as it was printed.
+                  if (line.origin == LineOrigin::TypedIn) required(checkPeriod(line.period));
                   scenario.lines.insert(line.id, line);
               });
-    readRentals(file);
 }
 
 } // namespace rr

@@ -1,5 +1,5 @@
 #include "model/plan/offer.h"
-#include "model/store/tables.h"
+#include "model/store/quotetables.h"
 
 namespace rr {
 
@@ -42,59 +42,68 @@ void writeGaps(Database& database, const QVariant& id, const Offer& offer) {
                      {id, position++, cell(each.kind), each.line, each.quantity});
 }
 
-/// The item that the row's next cell counts to, or a spare one if there is none.
-template <class Item> Item& itemAt(RowReader& row, QList<Item>& items, Item& spare) {
-    const qint64 index = row.integer(0, items.size() - 1);
-    return index < items.size() ? items[index] : spare;
-}
+struct StoredOffer {
+    Offer offer{};
+    StoredPositions lines{};
+    QSet<int> matched{};
+    StoredPositions gaps{};
+};
 
-void readMatches(ProjectFile& file, QMap<ScenarioId, Offer>& offers) {
+using StoredOffers = QMap<ScenarioId, StoredOffer>;
+
+void readMatches(ProjectFile& file, StoredOffers& offers) {
     const Parts& parts = file.project.parts;
-    LineMatch spare;
     file.each("offer_match", "scenario_id, line, kind, basis, confidence, part_id, accelerators, months, for_nodes",
               [&](RowReader& row) {
-                  LineMatch& match = itemAt(row, row.in(offers).matches, spare);
-                  match = {row.choice<ItemKind>(),
-                           row.choice<MatchBasis>(),
-                           row.real(),
-                           row.optionalIdIn(parts),
-                           static_cast<int>(row.integer(0, mostOfALine)),
-                           row.orNull([&] { return row.count(); }),
-                           row.flag()};
+                  StoredOffer& stored = row.in(offers);
+                  const int line = row.unusedIn(stored.matched, stored.lines.indexIn(row));
+                  stored.offer.matches[line] = {
+                      row.choice<ItemKind>(),    row.choice<MatchBasis>(), row.real(0, 1), row.optionalIdIn(parts),
+                      row.count(0, mostOfALine), row.optionalCount(),      row.flag()};
+                  stored.matched.insert(line);
               });
+    for (auto stored = offers.cbegin(); stored != offers.cend(); ++stored) {
+        if (stored->matched.size() == stored->offer.matches.size()) continue;
+        file.mend(Text::tr("Not every line of the quote for “%1” has its match.")
+                      .arg(file.project.scenario(stored.key()).name),
+                  Text::tr("Some lines are now unmatched."));
+    }
     file.each(
         "offer_delivery", "scenario_id, line, part_id, count, network, role",
         [&](RowReader& row) {
-            LineMatch& match = itemAt(row, row.in(offers).matches, spare);
-            if (!match.part) row.reject("NULL");
-            match.deliveries.append({row.idIn(parts), static_cast<int>(row.integer(0, mostOfALine)),
-                                     row.choice<Network>(), row.orNull([&] { return row.choice<SwitchRole>(); })});
+            StoredOffer& stored = row.in(offers);
+            LineMatch& match = stored.offer.matches[stored.lines.indexIn(row)];
+            if (!match.part) row.reject();
+            match.deliveries.append({row.idIn(parts), row.count(0, mostOfALine), row.choice<Network>(),
+                                     row.orNull([&] { return row.choice<SwitchRole>(); })});
         },
         "1, 2, position");
     file.each("offer_correction", "scenario_id, line_key, kind, part_id, accelerators", [&](RowReader& row) {
-        Offer& offer = row.in(offers);
-        const QString key = row.text();
+        Offer& offer = row.in(offers).offer;
+        const QString key = row.key();
         offer.corrections.insert(key, {row.choice<ItemKind>(),
                                        row.orNull([&] { return row.id<PartId>(); }).value_or(PartId()),
-                                       row.orNull([&] { return row.count(); })});
+                                       row.optionalCount()});
     });
 }
 
-void readGaps(ProjectFile& file, QMap<ScenarioId, Offer>& offers) {
+void readGaps(ProjectFile& file, StoredOffers& offers) {
     file.each(
-        "offer_gap", "scenario_id, kind, quantity, from_month",
+        "offer_gap", "scenario_id, position, kind, quantity, from_month",
         [&](RowReader& row) {
-            Offer& offer = row.in(offers);
-            offer.gaps.append({.kind = row.choice<GapKind>(), .quantity = row.real(), .fromMonth = row.orNull([&] {
-                                   return row.count();
-                               })});
+            StoredOffer& stored = row.in(offers);
+            const int position = stored.gaps.next(row, file);
+            stored.offer.gaps.append({.kind = row.choice<GapKind>(),
+                                      .quantity = row.real(0, mostOfALine),
+                                      .fromMonth = row.optionalCount()});
+            stored.gaps.add(position);
         },
-        "1, position");
-    Gap spare;
+        "1, 2");
     file.each(
         "offer_gap_item", "scenario_id, gap, line_id, unpriced",
         [&](RowReader& row) {
-            Gap& gap = itemAt(row, row.in(offers).gaps, spare);
+            StoredOffer& stored = row.in(offers);
+            Gap& gap = stored.offer.gaps[stored.gaps.indexIn(row)];
             if (const auto line = row.orNull([&] { return row.id<LineId>(); })) {
                 gap.lines.append(*line);
             } else {
@@ -103,16 +112,19 @@ void readGaps(ProjectFile& file, QMap<ScenarioId, Offer>& offers) {
         },
         "1, 2, position");
     file.each("offer_override", "scenario_id, kind, price, currency", [&](RowReader& row) {
-        Offer& offer = row.in(offers);
+        Offer& offer = row.in(offers).offer;
         const auto kind = row.choice<GapKind>();
         offer.overrides.insert(kind, row.money());
     });
     file.each(
         "offer_oddity", "scenario_id, kind, line, quantity",
         [&](RowReader& row) {
-            Offer& offer = row.in(offers);
-            offer.oddities.append(
-                {row.choice<Oddity::Kind>(), static_cast<int>(row.integer(0, offer.matches.size() - 1)), row.real()});
+            StoredOffer& stored = row.in(offers);
+            const auto kind = row.choice<Oddity::Kind>();
+            const bool isRatio = kind == Oddity::Kind::Dear || kind == Oddity::Kind::Cheap;
+            stored.offer.oddities.append(
+                {kind, stored.lines.indexIn(row),
+                 isRatio ? row.real(-largestQuantity, largestQuantity) : row.real(0, std::numeric_limits<int>::max())});
         },
         "1, position");
 }
@@ -132,23 +144,27 @@ void writeOffer(Database& database, const Scenario& scenario) {
 }
 
 void readOffers(ProjectFile& file) {
-    const QMap<std::pair<ScenarioId, int>, Quote> quotes = readQuotes(file);
-    QMap<ScenarioId, Offer> offers;
+    StoredQuotes quotes = readQuotes(file);
+    StoredOffers offers;
     file.each("offer", "scenario_id, missing_adapter_id, missing_adapters", [&](RowReader& row) {
-        const ScenarioId id = row.idIn(file.project.scenarios);
-        if (!quotes.contains({id, 0})) row.reject(QString::number(id.value));
-        Offer& offer = offers[id];
-        offer.quote = quotes.value({id, 0});
-        if (quotes.contains({id, 1})) offer.previous = quotes[{id, 1}];
+        const ScenarioId id = row.unusedIn(offers, row.idIn(file.project.scenarios));
+        if (!quotes.contains({id, 0})) row.rejectAsDangling();
+        const Delivery adapters{row.optionalIdIn(file.project.parts), row.count(0, mostOfALine)};
+        if (!adapters.part && adapters.count > 0) row.reject();
+        const StoredQuote current = quotes.take({id, 0});
+        Offer offer{.quote = current.quote, .missingAdapters = adapters};
+        if (quotes.contains({id, 1})) offer.previous = quotes.take({id, 1}).quote;
         offer.matches.resize(offer.quote.lines.size());
-        offer.missingAdapters = {row.optionalIdIn(file.project.parts), static_cast<int>(row.integer(0, mostOfALine))};
-        if (!offer.missingAdapters.part && offer.missingAdapters.count > 0) row.reject("NULL");
+        offers.insert(id, {offer, current.lines});
     });
+    for (const StoredQuote& left : std::as_const(quotes)) {
+        file.mend(Text::tr("The quote “%1” belongs to no offer.").arg(left.quote.fileName),
+                  Text::tr("“%1” was dropped.").arg(left.quote.fileName));
+    }
     readMatches(file, offers);
     readGaps(file, offers);
-    if (!file.fault.isEmpty()) return;
-    for (const auto& [id, offer] : offers.asKeyValueRange())
-        file.project.scenarios[id].offer = {std::make_shared<const Offer>(offer)};
+    for (auto stored = offers.cbegin(); stored != offers.cend(); ++stored)
+        file.project.scenarios[stored.key()].offer = {std::make_shared<const Offer>(stored->offer)};
 }
 
 } // namespace rr

@@ -1,43 +1,50 @@
-#include "model/plan/quote.h"
-#include "model/store/tables.h"
+#include "model/store/quotetables.h"
 
 namespace rr {
 
 namespace {
 
-using StoredQuotes = QMap<std::pair<ScenarioId, int>, Quote>;
-
-QDate dateInRow(RowReader& row) {
-    const QString text = row.text();
-    const QDate date = QDate::fromString(text, Qt::ISODate);
-    if (!text.isEmpty() && !date.isValid()) row.reject(text);
-    return date;
-}
-
-Quote& quoteOfRow(RowReader& row, StoredQuotes& quotes) {
-    const std::pair key{row.id<ScenarioId>(), row.count()};
-    if (!quotes.contains(key)) row.reject(QString::number(key.second));
-    return quotes[key];
+StoredQuote& quoteOfRow(RowReader& row, StoredQuotes& quotes) {
+    const auto found = quotes.find({row.id<ScenarioId>(), row.count()});
+    if (found == quotes.end()) row.rejectAsDangling();
+    return *found;
 }
 
 QuoteLine quoteLineInRow(RowReader& row) {
     constexpr qint64 lastRow = 1 << 30;
-    QuoteLine line{static_cast<int>(row.integer(1, lastRow)), row.choice<RowRole>(), row.text(), row.text(),
-                   row.orNull([&] { return row.real(); })};
+    QuoteLine line{row.count(1, lastRow), row.choice<RowRole>(), row.text(), row.text(),
+                   row.optionalReal(-largestQuantity, largestQuantity)};
     if (row.atNull())
         row.skip(2);
     else
         line.amount = row.money();
     line.recurrence = row.choice<Recurrence>();
-    line.parentRow = static_cast<int>(row.integer(0, lastRow));
+    line.parentRow = row.count(0, lastRow);
     line.purpose = row.orNull([&] { return row.choice<Purpose>(); });
     line.unit = row.text();
     line.section = row.text();
-    line.months = row.orNull([&] { return row.count(); });
+    line.months = row.optionalCount();
     return line;
 }
 
 } // namespace
+
+int StoredPositions::next(RowReader& row, ProjectFile& file) const {
+    const int expected = m_positions.isEmpty() ? 0 : m_positions.last() + 1;
+    const int position = row.count(expected);
+    if (position > expected) {
+        file.mend(Text::tr("The table “%1” lacks the position %2.").arg(QString(file.table())).arg(expected),
+                  Text::tr("The rest is kept."));
+    }
+    return position;
+}
+
+int StoredPositions::indexIn(RowReader& row) const {
+    const int position = row.count();
+    const auto found = std::ranges::lower_bound(m_positions, position);
+    if (found == m_positions.end() || *found != position) row.rejectAsDangling();
+    return static_cast<int>(found - m_positions.begin());
+}
 
 void writeQuote(Database& database, ScenarioId scenario, int revision, const Quote& quote) {
     const QVariant id = cell(scenario);
@@ -61,52 +68,62 @@ void writeQuote(Database& database, ScenarioId scenario, int revision, const Quo
         database.run("INSERT INTO quote_choice VALUES (?,?,?,?)", {id, revision, choice.key(), *choice});
 }
 
-QMap<std::pair<ScenarioId, int>, Quote> readQuotes(ProjectFile& file) {
+StoredQuotes readQuotes(ProjectFile& file) {
     StoredQuotes quotes;
     file.each(
         "quote",
         "scenario_id, revision, file_name, source, vendor, number, date, expiry, lead_time_weeks, delivery_terms, "
         "support_months, term_months, recurrence, net_total, currency, stated_total",
         [&](RowReader& row) {
-            const std::pair key{row.idIn(file.project.scenarios), row.count()};
-            Quote& quote = quotes[key];
-            quote = {row.text(),
-                     row.orNull([&] { return row.bytes(); }).value_or(QByteArray()),
-                     row.text(),
-                     row.text(),
-                     dateInRow(row),
-                     dateInRow(row),
-                     row.orNull([&] { return row.real(); }),
-                     row.text(),
-                     row.orNull([&] { return row.count(); })};
-            quote.termMonths = row.orNull([&] { return row.count(); });
+            const auto key = row.unusedIn(quotes, std::pair{row.idIn(file.project.scenarios), row.count(0, 1)});
+            Quote quote{row.text(),
+                        row.orNull([&] { return row.bytes(); }).value_or(QByteArray()),
+                        row.text(),
+                        row.text(),
+                        row.date(),
+                        row.date(),
+                        row.optionalReal(0, largestCount),
+                        row.text(),
+                        row.optionalCount()};
+            quote.termMonths = row.optionalCount();
             quote.recurrence = row.choice<Recurrence>();
             quote.netTotal = row.money();
             quote.currency = quote.netTotal.currency;
             quote.statedTotal = row.orNull([&] { return Money{row.integer(-largestId, largestId), quote.currency}; });
+            quotes.insert(key, {quote});
         });
+    qint64 moneyInLines = 0;
     file.each(
         "quote_line",
-        "scenario_id, revision, source_row, role, part_number, description, quantity, amount, currency, recurrence, "
+        "scenario_id, revision, position, source_row, role, part_number, description, quantity, amount, currency, recurrence, "
         "parent_row, purpose, unit, section, months",
         [&](RowReader& row) {
-            Quote& quote = quoteOfRow(row, quotes);
-            quote.lines.append(quoteLineInRow(row));
+            StoredQuote& stored = quoteOfRow(row, quotes);
+            const int position = stored.lines.next(row, file);
+            const QuoteLine line = quoteLineInRow(row);
+            // Totals are added up in 64 bits.
+            const qint64 size = std::abs(line.amount.value_or(Money()).minorUnits);
+            if (size > std::numeric_limits<qint64>::max() / 2 - moneyInLines)
+                throw Damage{Text::tr("The amounts of its quotes are too large to add up.")};
+            moneyInLines += size;
+            stored.quote.lines.append(line);
+            stored.lines.add(position);
         },
         "scenario_id, revision, position");
     file.each(
         "quote_remark", "scenario_id, revision, text",
         [&](RowReader& row) {
-            Quote& quote = quoteOfRow(row, quotes);
+            Quote& quote = quoteOfRow(row, quotes).quote;
             quote.remarks.append(row.text());
         },
         "scenario_id, revision, position");
     file.each("quote_choice", "scenario_id, revision, key, value", [&](RowReader& row) {
-        Quote& quote = quoteOfRow(row, quotes);
-        const QString key = row.text();
-        const Result<ReadingChoices> choices = withEntries(quote.choices, {{key, row.text()}});
-        if (choices) quote.choices = *choices;
-        file.require(choices);
+        Quote& quote = quoteOfRow(row, quotes).quote;
+        const QString key = row.key();
+        // Checked alone first, since a refusal would leave the choices moved from.
+        const ChoiceEntries entry{{key, row.key()}};
+        required(withEntries({}, entry));
+        quote.choices = required(withEntries(std::move(quote.choices), entry));
     });
     return quotes;
 }

@@ -1,6 +1,5 @@
-#include "model/store/rentaltables.h"
-
 #include "model/plan/demandprofile.h"
+#include "model/plan/planchecks.h"
 #include "model/plan/rentalassumptions.h"
 #include "model/store/tables.h"
 
@@ -23,13 +22,15 @@ void readRentals(ProjectFile& file) {
         "pricing, hourly_rate, autoscaled",
         [&](RowReader& row) {
             Scenario& scenario = row.in(file.project.scenarios);
-            Rental rental{row.id<RentalId>(), row.text(),   row.idIn(file.project.parts), row.count(),
-                          row.money(),        row.period(), row.choice<LineOrigin>(),     row.text()};
+            const RentalId id = row.newIdIn(scenario.rentals);
+            // A workload names a rental as it does a pool.
+            row.unusedIn(scenario.pools, PoolId{id.value});
+            Rental rental{id,          row.text(),   row.idIn(file.project.parts), row.count(1),
+                          row.money(), row.period(), row.choice<LineOrigin>(),     row.text()};
             rental.pricing = row.choice<Pricing>();
-            rental.hourlyRate = row.orNull([&] { return row.real(); });
-            const double rate = rental.hourlyRate.value_or(0);
-            if (rate < allowedHourlyRate.low || rate > allowedHourlyRate.high) row.reject(QString::number(rate));
+            rental.hourlyRate = row.optionalReal(allowedHourlyRate.low, allowedHourlyRate.high);
             rental.autoscaled = row.flag();
+            required(checkRentedPart(rental, partOf(file.project.parts, rental.part)));
             scenario.rentals.insert(rental.id, rental);
         });
 }
@@ -40,29 +41,33 @@ void writeDemand(Database& database, const Demand& demand) {
     if (!demand.measured) return;
     const Measured& measured = *demand.measured;
     const auto watts = [](const std::optional<Watts>& power) { return power ? QVariant(power->value) : QVariant(); };
-    database.run("INSERT INTO telemetry VALUES (?,?,?,?,?,?,?)",
+    database.run("INSERT INTO telemetry VALUES (1,?,?,?,?,?,?,?)",
                  {measured.files, measured.model, cell(measured.accelerators), measured.hoursSeen,
                   cell(measured.utilization), watts(measured.averagePower), watts(measured.peakPower)});
 }
 
 void readDemand(ProjectFile& file) {
     Demand demand;
-    file.each("demand", "hour, busy_accelerators", [&](RowReader& row) {
-        row.integer(demand.hours.size(), demand.hours.size());
-        demand.hours.append(row.real());
-    });
+    file.each(
+        "demand", "hour, busy_accelerators",
+        [&](RowReader& row) {
+            row.integer(demand.hours.size(), demand.hours.size());
+            demand.hours.append(row.real());
+        },
+        "hour");
+    if (Result<Project> profiled = setDemand(file.project, demand)) {
+        file.project = std::move(*profiled);
+    } else {
+        file.mend(profiled.error().message, Text::tr("The demand profile was dropped."));
+    }
     file.each("telemetry", "files, model, accelerators, hours_seen, utilization, average_watts, peak_watts",
               [&](RowReader& row) {
                   const auto watts = [&] { return Watts{row.real()}; };
-                  demand.measured = Measured{row.text(),
-                                             row.text(),
-                                             row.orNull([&] { return row.count(1); }),
-                                             static_cast<int>(row.integer(0, hoursInWeek)),
-                                             row.orNull([&] { return row.real(); }),
-                                             row.orNull(watts),
-                                             row.orNull(watts)};
+                  const Measured measured{
+                      row.text(),         row.text(),        row.optionalCount(1), row.count(0, hoursInWeek),
+                      row.optionalReal(), row.orNull(watts), row.orNull(watts)};
+                  file.project = required(setDemand(file.project, {file.project.demand.hours, measured}));
               });
-    file.apply([&] { return setDemand(file.project, demand); });
 }
 
 } // namespace rr

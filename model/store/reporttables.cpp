@@ -4,7 +4,7 @@ namespace rr {
 
 void writeReports(Database& database, const Project& project) {
     const Letterhead& head = project.letterhead;
-    database.run("INSERT INTO letterhead VALUES (?,?,?,?)", {head.title, head.author, head.notes, head.logo});
+    database.run("INSERT INTO letterhead VALUES (1,?,?,?,?)", {head.title, head.author, head.notes, head.logo});
     for (int ordinal = 0; const FrozenDecision& each : project.frozen) {
         database.run("INSERT INTO frozen_decision VALUES (?,?,?,?,?)",
                      {ordinal++, each.name, each.date.toString(Qt::ISODate), each.report, each.project});
@@ -12,9 +12,6 @@ void writeReports(Database& database, const Project& project) {
 }
 
 void readReports(ProjectFile& file) {
-    // A file that was saved before there were reports has neither table.
-    if (file.database.query("SELECT 1 FROM sqlite_master WHERE name IN ('letterhead', 'frozen_decision')").isEmpty())
-        return;
     file.each("letterhead", "title, author, notes, logo",
               [&](RowReader& row) { file.project.letterhead = {row.text(), row.text(), row.text(), row.bytes()}; });
     // The two blobs are checked when they are used, so that a damaged snapshot does not cost the project.
@@ -22,9 +19,8 @@ void readReports(ProjectFile& file) {
         "frozen_decision", "name, date, report, project",
         [&](RowReader& row) {
             const QString name = row.text();
-            const QString day = row.text();
-            const QDate date = QDate::fromString(day, Qt::ISODate);
-            if (!date.isValid()) row.reject(day);
+            const QDate date = row.date();
+            if (date.isNull()) row.reject();
             file.project.frozen.append({name, date, row.bytes(), row.bytes()});
         },
         "ordinal");

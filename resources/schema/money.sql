@@ -16,5 +16,6 @@ CREATE TABLE cost_line (
     amount INTEGER,              -- the whole line, in minor units; NULL: quantity x unit price
     amount_currency TEXT,
     source TEXT NOT NULL,
-    PRIMARY KEY (scenario_id, id)
+    PRIMARY KEY (scenario_id, id),
+    CHECK ((amount IS NULL) = (amount_currency IS NULL))
 );

@@ -16,7 +16,7 @@ CREATE TABLE offer_match (
     part_id TEXT REFERENCES part,
     accelerators INTEGER NOT NULL,
     months INTEGER,
-    for_nodes INTEGER NOT NULL,
+    for_nodes INTEGER NOT NULL CHECK (for_nodes IN (0, 1)),
     PRIMARY KEY (scenario_id, line)
 );
 
@@ -28,7 +28,8 @@ CREATE TABLE offer_delivery (
     count INTEGER NOT NULL,
     network TEXT NOT NULL,
     role TEXT,
-    PRIMARY KEY (scenario_id, line, position)
+    PRIMARY KEY (scenario_id, line, position),
+    FOREIGN KEY (scenario_id, line) REFERENCES offer_match
 );
 
 CREATE TABLE offer_correction (
@@ -56,7 +57,9 @@ CREATE TABLE offer_gap_item (
     position INTEGER NOT NULL,
     line_id INTEGER,
     unpriced TEXT,
-    PRIMARY KEY (scenario_id, gap, position)
+    PRIMARY KEY (scenario_id, gap, position),
+    FOREIGN KEY (scenario_id, gap) REFERENCES offer_gap,
+    CHECK ((line_id IS NULL) <> (unpriced IS NULL))
 );
 
 CREATE TABLE offer_override (
@@ -73,5 +76,6 @@ CREATE TABLE offer_oddity (
     kind TEXT NOT NULL,
     line INTEGER NOT NULL,
     quantity REAL NOT NULL,
-    PRIMARY KEY (scenario_id, position)
+    PRIMARY KEY (scenario_id, position),
+    FOREIGN KEY (scenario_id, line) REFERENCES offer_match
 );

@@ -1,17 +1,19 @@
 -- The tables of a Rackreckon project. docs/file-format.md explains them.
 
 CREATE TABLE project (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
     name TEXT NOT NULL,
-    currency TEXT NOT NULL,  -- ISO 4217
-    last_id INTEGER NOT NULL -- no id in the file is larger
+    currency TEXT NOT NULL,   -- ISO 4217
+    last_id INTEGER NOT NULL, -- no id in the file is larger
+    saved_by TEXT NOT NULL    -- the program's version
 );
 
 CREATE TABLE part (
-    id TEXT PRIMARY KEY,
+    id TEXT NOT NULL PRIMARY KEY,
     kind TEXT NOT NULL,
     name TEXT NOT NULL,
     vendor TEXT NOT NULL,
-    announced INTEGER NOT NULL,
+    announced INTEGER NOT NULL CHECK (announced IN (0, 1)),
     notes TEXT NOT NULL
 );
 
@@ -23,8 +25,9 @@ CREATE TABLE part_field (
     high REAL,
     source TEXT NOT NULL,
     date TEXT NOT NULL,
-    estimate INTEGER NOT NULL,
-    PRIMARY KEY (part_id, key)
+    estimate INTEGER NOT NULL CHECK (estimate IN (0, 1)),
+    PRIMARY KEY (part_id, key),
+    CHECK ((low IS NULL) = (high IS NULL))
 );
 
 CREATE TABLE part_port_group (
@@ -38,7 +41,7 @@ CREATE TABLE part_port_group (
     breakout INTEGER NOT NULL,
     source TEXT NOT NULL,
     date TEXT NOT NULL,
-    estimate INTEGER NOT NULL,
+    estimate INTEGER NOT NULL CHECK (estimate IN (0, 1)),
     PRIMARY KEY (part_id, ordinal)
 );
 
@@ -70,16 +73,22 @@ CREATE TABLE scenario (
 );
 
 CREATE TABLE assumption (
-    scenario_id INTEGER REFERENCES scenario, -- NULL: the whole project
+    key TEXT NOT NULL PRIMARY KEY,
+    value NOT NULL
+);
+
+-- Outranks the project's.
+CREATE TABLE scenario_assumption (
+    scenario_id INTEGER NOT NULL REFERENCES scenario,
     key TEXT NOT NULL,
     value NOT NULL,
-    UNIQUE (scenario_id, key)
+    PRIMARY KEY (scenario_id, key)
 );
 
 CREATE TABLE fabric_policy (
     scenario_id INTEGER NOT NULL REFERENCES scenario,
     network TEXT NOT NULL,
-    rail_optimised INTEGER NOT NULL,
+    rail_optimised INTEGER NOT NULL CHECK (rail_optimised IN (0, 1)),
     oversubscription REAL NOT NULL,
     planes INTEGER NOT NULL,
     protocol TEXT NOT NULL,
@@ -97,9 +106,13 @@ CREATE TABLE pool (
 CREATE TABLE assignment (
     scenario_id INTEGER NOT NULL REFERENCES scenario,
     workload_id INTEGER NOT NULL REFERENCES workload,
-    pool_id INTEGER, -- A pool or a rental of the scenario. NULL: the largest pool
+    pool_id INTEGER, -- with neither a pool nor a rental: the largest pool
+    rental_id INTEGER,
     share REAL,      -- NULL: an equal part of the rest
-    PRIMARY KEY (scenario_id, workload_id)
+    PRIMARY KEY (scenario_id, workload_id),
+    FOREIGN KEY (scenario_id, pool_id) REFERENCES pool,
+    FOREIGN KEY (scenario_id, rental_id) REFERENCES rental,
+    CHECK (pool_id IS NULL OR rental_id IS NULL)
 );
 
 CREATE TABLE pinned_layout (

@@ -2,7 +2,7 @@
 
 CREATE TABLE quote (
     scenario_id INTEGER NOT NULL REFERENCES scenario,
-    revision INTEGER NOT NULL,
+    revision INTEGER NOT NULL CHECK (revision IN (0, 1)), -- 0: the current one; 1: the one before
     file_name TEXT NOT NULL,
     source BLOB,
     vendor TEXT NOT NULL,
@@ -38,7 +38,8 @@ CREATE TABLE quote_line (
     section TEXT NOT NULL,
     months INTEGER,
     PRIMARY KEY (scenario_id, revision, position),
-    FOREIGN KEY (scenario_id, revision) REFERENCES quote
+    FOREIGN KEY (scenario_id, revision) REFERENCES quote,
+    CHECK ((amount IS NULL) = (currency IS NULL))
 );
 
 CREATE TABLE quote_remark (

@@ -7,7 +7,7 @@ CREATE TABLE rack (
     name TEXT NOT NULL,
     floor_row INTEGER NOT NULL,
     floor_column INTEGER NOT NULL,
-    numbered_from_top INTEGER NOT NULL,
+    numbered_from_top INTEGER NOT NULL CHECK (numbered_from_top IN (0, 1)),
     redundancy TEXT NOT NULL,
     first_month INTEGER NOT NULL,
     last_month INTEGER,
@@ -31,5 +31,6 @@ CREATE TABLE device (
     role TEXT NOT NULL,
     PRIMARY KEY (scenario_id, id),
     FOREIGN KEY (scenario_id, rack_id) REFERENCES rack,
-    FOREIGN KEY (scenario_id, pool_id) REFERENCES pool
+    FOREIGN KEY (scenario_id, pool_id) REFERENCES pool,
+    CHECK ((bottom IS NULL) + (face IS NULL) + (depth IS NULL) + (width IS NULL) IN (0, 4))
 );

@@ -5,7 +5,7 @@ CREATE TABLE rental (
     id INTEGER NOT NULL,
     name TEXT NOT NULL,
     part_id TEXT NOT NULL REFERENCES part,
-    count INTEGER NOT NULL,
+    count INTEGER NOT NULL CHECK (count > 0),
     monthly_price INTEGER NOT NULL, -- for one, in minor units
     currency TEXT NOT NULL,
     first_month INTEGER NOT NULL,
@@ -14,18 +14,19 @@ CREATE TABLE rental (
     source TEXT NOT NULL,
     pricing TEXT NOT NULL,
     hourly_rate REAL, -- for one accelerator, in major units; it outranks monthly_price
-    autoscaled INTEGER NOT NULL,
+    autoscaled INTEGER NOT NULL CHECK (autoscaled IN (0, 1)),
     PRIMARY KEY (scenario_id, id)
 );
 
 -- No rows, or one for each hour of the week from Monday at midnight.
 CREATE TABLE demand (
-    hour INTEGER PRIMARY KEY,
+    hour INTEGER PRIMARY KEY CHECK (hour BETWEEN 0 AND 167),
     busy_accelerators REAL NOT NULL
 );
 
 -- At most one row: what was read of a running cluster.
 CREATE TABLE telemetry (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
     files TEXT NOT NULL,
     model TEXT NOT NULL,
     accelerators INTEGER,

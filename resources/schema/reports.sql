@@ -1,6 +1,7 @@
 -- What the author of a report typed, and decisions as they stood on one day.
 
 CREATE TABLE letterhead (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
     title TEXT NOT NULL,
     author TEXT NOT NULL,
     notes TEXT NOT NULL,

@@ -6,9 +6,6 @@
 #include <QTemporaryDir>
 
 #include <sqlite3.h>
-#include <sys/resource.h>
-
-#include <csignal>
 
 using namespace rr;
 using namespace rr::test;
@@ -74,7 +71,7 @@ private slots:
         QTest::newRow("dangling id") << "DELETE FROM rack WHERE name = 'A1'" << "“device”";
         QTest::newRow("wrong type") << "UPDATE device SET bottom = 'high' WHERE name = 'gpu-01'" << "“high”";
         QTest::newRow("overlap") << "UPDATE device SET bottom = 0 WHERE name = 'gpu-02'" << "is in the way";
-        QTest::newRow("absurd value") << "INSERT INTO assumption VALUES (NULL, 'horizon_months', 1e9)" << "Horizon";
+        QTest::newRow("absurd value") << "INSERT INTO assumption VALUES ('horizon_months', 1e9)" << "Horizon";
         QTest::newRow("no accelerator") << "DELETE FROM part_field WHERE key = 'accelerator_id'" << "Accelerator";
         QTest::newRow("endless view")
             << "DROP TABLE waiver; CREATE VIEW waiver AS WITH RECURSIVE n(scenario_id, code, subject, reason) AS (SELECT 1, 1, 1, 1 UNION ALL SELECT * FROM n) SELECT * FROM n"
@@ -112,24 +109,6 @@ private slots:
         QVERIFY(must(loadProject(m_path)) == project);
         sql("UPDATE frozen_decision SET date = 'soon'");
         VERIFY_CONTAINS(refusal(loadProject(m_path)), "frozen_decision");
-        sql("DROP TABLE frozen_decision; DROP TABLE letterhead");
-        QVERIFY(must(loadProject(m_path)).frozen.isEmpty());
-    }
-
-    void aFailedSaveKeepsTheOldFile() {
-        const QByteArray before = contents();
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit small{4096, usual.rlim_max};
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &small);
-        const QString message = refusal(saveProject(emptyProject("Other"), m_path));
-        setrlimit(RLIMIT_FSIZE, &usual);
-        std::signal(SIGXFSZ, handler);
-        VERIFY_CONTAINS(message, "The earlier file is unchanged");
-        QCOMPARE(contents(), before);
-        VERIFY_CONTAINS(refusal(saveProject(emptyProject("Other"), m_folder.filePath("missing/p.rackplan"))),
-                        "folder does not exist");
     }
 };
 

@@ -66,7 +66,7 @@ class Plans:
                          (serving,))
             file.executemany('INSERT INTO workload_setting VALUES (?, ?, ?)',
                              [(serving, 'mig', '1g'), (serving, 'power_cap_w', 500)])
-            file.execute('INSERT INTO assignment SELECT id, ?, NULL, 0.25 FROM scenario', (serving,))
+            file.execute('INSERT INTO assignment SELECT id, ?, NULL, NULL, 0.25 FROM scenario', (serving,))
         return path
 
     def export(self, project, form, *options):

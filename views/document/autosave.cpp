@@ -1,9 +1,11 @@
 #include "views/document/autosave.h"
 
 #include "model/core/files.h"
+#include "model/core/staging.h"
 #include "model/store/store.h"
 
 #include <QDir>
+#include <QSet>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -17,17 +19,25 @@ QDir recoveryFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/rackreckon/recovery"};
 }
 
-Result<void> writeCopy(const Project& project, const QString& copy, const QString& original) {
-    return writeFile(copy + ".origin", original.toUtf8()).and_then([&] { return saveProject(project, copy); });
+/// Not read back as a save is: a copy that needs repair is better than none.
+Result<void> writeCopy(const Project& project, const QString& copy, const ProjectOnDisk& original) {
+    return writeFile(copy + ".origin", original.fingerprint() + '\n' + original.path().toUtf8())
+        .and_then([&] { return projectFileOf(project, copy); })
+        .and_then([&](const QByteArray& contents) { return writeFile(copy, contents); });
+}
+
+ProjectOnDisk originOfCopy(const QString& copy) {
+    const QString origin = QString::fromUtf8(readFile(copy + ".origin", 1 << 16).value_or(QByteArray()));
+    return ProjectOnDisk(origin.section(u'\n', 1), origin.section(u'\n', 0, 0).toLatin1());
 }
 
 } // namespace
 
-Autosave::Autosave(Document& document, QObject* parent)
-    : QObject(parent), m_document(document),
+Autosave::Autosave(Document& document, const ProjectOnDisk& file)
+    : m_document(document), m_file(file),
       m_copy(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".rackplan")),
       m_lock(m_copy + ".lock"), m_writer([this](const Result<void>& outcome) {
-          if (!outcome && !std::exchange(m_warned, true))
+          if (!std::exchange(m_warned, !outcome) && !outcome)
               m_document.report(fail(Text::tr("Autosave is not working. %1").arg(outcome.error().message)));
       }) {
     m_timer.setSingleShot(true);
@@ -42,11 +52,18 @@ Autosave::Autosave(Document& document, QObject* parent)
     });
 }
 
+void Autosave::claim() {
+    if (!recoveryFolder().exists() && recoveryFolder().mkpath(".")) {
+        // Prices are confidential, and the copies must not be more open than the project.
+        QFile::setPermissions(recoveryFolder().path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    }
+    if (!m_lock.isLocked()) m_lock.tryLock();
+}
+
 void Autosave::write() {
     if (!m_document.isModified()) return;
-    recoveryFolder().mkpath(".");
-    if (!m_lock.isLocked()) m_lock.tryLock();
-    m_writer.request([project = m_document.project(), copy = m_copy, original = m_document.path()] {
+    claim();
+    m_writer.request([project = m_document.project(), copy = m_copy, original = m_file] {
         return writeCopy(project, copy, original);
     });
 }
@@ -60,30 +77,37 @@ void Autosave::discardOwn() {
 
 QList<Autosave::Orphan> Autosave::orphans() {
     QList<Orphan> found;
-    for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.rackplan"}, QDir::Files, QDir::Time)) {
-        QLockFile lock(file.filePath() + ".lock");
+    // A window that died with nothing unsaved has left only its lock.
+    QSet<QString> copies;
+    for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.rackplan", "*.rackplan.lock"}, QDir::Files))
+        copies.insert(recoveryFolder().filePath(file.baseName() + ".rackplan"));
+    for (const QString& copy : std::as_const(copies)) {
+        QLockFile lock(copy + ".lock");
         lock.setStaleLockTime(0); // Stale only if its process is gone, however old it is.
-        if (!lock.tryLock()) continue;
-        found.append({file.filePath(),
-                      QString::fromUtf8(readFile(file.filePath() + ".origin", 1 << 16).value_or(QByteArray())),
-                      file.lastModified()});
+        // On a full disk no lock can be made, but none is in the way either.
+        if (!lock.tryLock() && lock.error() == QLockFile::LockFailedError) continue;
+        if (QFileInfo::exists(copy)) {
+            found.append({copy, originOfCopy(copy), QFileInfo(copy).lastModified()});
+        } else {
+            discard({copy});
+        }
     }
+    std::ranges::sort(found, [](const Orphan& a, const Orphan& b) { return a.time > b.time; });
     return found;
 }
 
-Result<void> Autosave::recover(const Orphan& orphan) {
-    return loadProject(orphan.copy).map([&](const Project& project) {
-        m_document.reset(project, orphan.original, true);
-        // The orphan goes only once this window has a copy of its own.
-        if (m_lock.isLocked() || m_lock.tryLock()) {
-            if (writeCopy(project, m_copy, orphan.original)) discard(orphan);
-        }
-    });
+void Autosave::takeOver(const Orphan& orphan) {
+    claim();
+    m_writer.cancel();
+    m_writer.waitForDone();
+    if (writeCopy(m_document.project(), m_copy, m_file)) discard(orphan);
 }
 
 void Autosave::discard(const Orphan& orphan) {
-    QFile::remove(orphan.copy);
-    QFile::remove(orphan.copy + ".origin");
+    for (const QString& path : QStringList{orphan.copy, orphan.copy + ".origin"}) {
+        QFile::remove(path);
+        removeLeftoversOf(path);
+    }
 }
 
 } // namespace rr

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/store/projectondisk.h"
 #include "views/document/document.h"
 
 #include <QDateTime>
@@ -16,25 +17,28 @@ class Autosave : public QObject {
 public:
     struct Orphan {
         QString copy{};
-        /// Empty if the project had never been saved.
-        QString original{};
+        /// As the dead window knew it. It has no path if the project had never been saved.
+        ProjectOnDisk original{};
         QDateTime time{};
     };
 
-    explicit Autosave(Document& document, QObject* parent = nullptr);
+    /// `file` follows the document's.
+    Autosave(Document& document, const ProjectOnDisk& file);
 
     /// Newest first.
     static QList<Orphan> orphans();
-    /// Opens the copy as the unsaved state of its original.
-    Result<void> recover(const Orphan& orphan);
+    /// Once the document holds the orphan's project. The orphan goes only when this window has a copy of its own.
+    void takeOver(const Orphan& orphan);
     static void discard(const Orphan& orphan);
     /// For a window that closes on purpose.
     void discardOwn();
 
 private:
     void write();
+    void claim();
 
     Document& m_document;
+    const ProjectOnDisk& m_file;
     QString m_copy;
     QLockFile m_lock;
     QTimer m_timer;
