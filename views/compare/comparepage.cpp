@@ -2,14 +2,20 @@
 
 #include "model/decide/remedy.h"
 #include "views/compare/differencedialog.h"
+#include "views/compare/needdialogs.h"
 #include "views/compare/outlookcard.h"
+#include "views/compare/painted.h"
 #include "views/compare/scorecardview.h"
 #include "views/compare/whatifpanel.h"
+#include "views/compare/wording.h"
 #include "views/paint/chartcomparison.h"
-#include "views/widgets/ratebutton.h"
+#include "views/widgets/currencybutton.h"
+#include "views/widgets/emptystate.h"
+#include "views/widgets/glossary.h"
 #include "views/widgets/saveable.h"
 
 #include <QScrollArea>
+#include <QStackedWidget>
 
 namespace rr {
 
@@ -21,10 +27,12 @@ constexpr int leastChartHeight = 170;
 ComparePage::ComparePage(Document& document, QWidget* parent)
     : Page(document, tr("Compare"), parent), m_comparisons(document), m_headline(makeLabel({}, TypeSize::Title, true)),
       m_remarks(makeLabel({}, TypeSize::Body, false, QPalette::PlaceholderText)),
-      m_difference(makeButton(tr("Difference…"), this,
-                              [this] { showDifference(Ranking(m_comparisons.standings()->comparison), this); })),
-      m_rerack(makeButton(QString(), this, [this] { rerack(); })), m_verdictCard(makeVerdictCard()),
-      m_scorecardView(new ScorecardView), m_raceCard(makeRaceCard()), m_outlookCard(new OutlookCard(m_comparisons)) {
+      m_difference(
+          makeButton(tr("Difference…"), this,
+                     [this] { showDifference(Ranking(m_comparisons.standings()->comparison), m_kept, this); })),
+      m_rerack(makeButton(QString(), this, [this] { rerack(); })), m_states(new QStackedWidget), m_stepRow(new QWidget),
+      m_verdictCard(makeVerdictCard()), m_scorecardView(new ScorecardView), m_raceCard(makeRaceCard()),
+      m_outlookCard(new OutlookCard(m_comparisons)) {
     auto* tableCard = new Card;
     QVBoxLayout* tableLayout = column(tableCard, 0);
     tableLayout->setContentsMargins(12, 2, 8, 3);
@@ -40,7 +48,14 @@ ComparePage::ComparePage(Document& document, QWidget* parent)
     layout->addWidget(m_verdictCard);
     layout->addWidget(tableCard);
     layout->addLayout(charts, 1);
-    column(this)->addWidget(scrolling(content));
+    auto* empty = new EmptyState(
+        tr("Nothing to compare yet"),
+        tr("Import the vendors’ quotes, or build a cluster on the Plan page. They then stand side by side here, with what each leaves out and what it costs in all."));
+    empty->addButton(tr("Import quotes…"), [this] { emit quotesWanted(); });
+    m_states->addWidget(scrolling(content));
+    m_states->addWidget(empty);
+    column(this)->addWidget(m_states);
+    connect(&document, &Document::opened, this, [this] { m_kept.clear(); });
 
     for (const auto signal : {&Comparisons::standingsChanged, &Comparisons::outlookChanged})
         connect(&m_comparisons, signal, this, &ComparePage::showStandings);
@@ -62,14 +77,54 @@ QWidget* ComparePage::makeVerdictCard() {
         label->setAlignment(Qt::AlignTop);
         words->addWidget(label);
     }
+    makeSteps();
+    words->addWidget(m_stepRow);
+    m_difference->setToolTip(plainTip(tr("Lists the parts, assumptions and figures in which two scenarios differ.")));
+    m_rerack->setToolTip(plainTip(tr(
+        "Spreads its servers over more racks, so that none is overloaded. The added racks count as missing from the quote.")));
     QHBoxLayout* layout = row(card, 12);
     layout->setContentsMargins(14, 9, 12, 8);
     layout->addLayout(words, 1);
     QVBoxLayout* buttons = column(nullptr, 4);
-    for (QPushButton* button : {m_difference, makeRateButton(document(), this), m_rerack}) buttons->addWidget(button);
+    for (QPushButton* button : {m_difference, m_rerack}) buttons->addWidget(button);
     buttons->addStretch();
     layout->addLayout(buttons);
     return card;
+}
+
+void ComparePage::makeSteps() {
+    QHBoxLayout* layout = row(m_stepRow, 6);
+    layout->setContentsMargins(0, 3, 0, 0);
+    const auto add = [&](QPushButton* button, bool (*isOpen)(const Project&), const Text& why = {}) {
+        if (!why.isEmpty()) button->setToolTip(plainTip(why.toString()));
+        layout->addWidget(button);
+        m_steps.append({button, isOpen, why});
+    };
+    add(makeCurrencyButton(document(), this),
+        [](const Project& project) { return !currencyWithoutRate(project).isEmpty(); });
+    add(makeButton(tr("Import quotes…"), this, [this] { emit quotesWanted(); }),
+        [](const Project& project) { return project.scenarios.size() == 1; });
+    add(
+        makeButton(tr("Describe the site…"), this, [this] { askForSite(document(), this); }),
+        [](const Project& project) { return !isSiteDescribed(project); },
+        Text::tr("Until it is described, the site has no water and no other limit."));
+    add(
+        makeButton(tr("Add a workload…"), this, [this] { askForWorkload(document(), this); }),
+        [](const Project& project) { return project.workloads.isEmpty(); },
+        Text::tr("Without a workload, the ranking ignores memory and speed."));
+    layout->addStretch();
+}
+
+std::vector<Text> ComparePage::showSteps() {
+    std::vector<Text> reasons;
+    for (const Step& step : std::as_const(m_steps)) {
+        const bool isOpen = step.isOpen(document().project());
+        step.button->setVisible(isOpen);
+        step.button->setProperty("primary", reasons.empty());
+        if (isOpen) reasons.push_back(step.why);
+    }
+    m_stepRow->setVisible(!reasons.empty());
+    return reasons;
 }
 
 QWidget* ComparePage::makeRaceCard() {
@@ -82,12 +137,21 @@ QWidget* ComparePage::makeRaceCard() {
             paintRace(painter, box, raceChart(standings->comparison, standings->breakEvens), theme());
     });
     offerAsPicture(chart, tr("Cumulative cash"));
+    chart->setAccessibleName(tr("Cumulative cash"));
+    card->setToolTip(termTip("break_even", tr("All that each scenario has paid by each month.")));
     layout->addWidget(chart, 1);
     return card;
 }
 
 QWidget* ComparePage::createSidePanel() {
-    return m_panel = new WhatIfPanel(document(), m_comparisons);
+    auto* panel = new WhatIfPanel(document(), m_comparisons);
+    connect(panel, &WhatIfPanel::kept, this, [this](ScenarioId original, ScenarioId copy) {
+        m_kept = {original, copy};
+        m_difference->setFocus();
+        emit document().remarked(tr("Kept as “%1”. The Difference button sets it against the original.")
+                                     .arg(document().project().scenario(copy).name));
+    });
+    return m_panel = panel;
 }
 
 QList<QWidget*> ComparePage::panes() {
@@ -95,7 +159,7 @@ QList<QWidget*> ComparePage::panes() {
 }
 
 QString ComparePage::headline() const {
-    return m_headline->text();
+    return m_headline->text().simplified();
 }
 
 void ComparePage::showEvent(QShowEvent* event) {
@@ -117,15 +181,23 @@ void ComparePage::resizeEvent(QResizeEvent* event) {
 
 void ComparePage::showStandings() {
     const Standings* standings = m_comparisons.standings();
+    const bool isBlank = std::ranges::all_of(document().project().scenarios, [](const Scenario& scenario) {
+        return scenario.racks.isEmpty() && scenario.rentals.isEmpty() && scenario.lines.isEmpty();
+    });
+    m_states->setCurrentIndex(isBlank ? 1 : 0);
+    if (m_panel) m_panel->setEnabled(!isBlank);
     m_difference->setEnabled(standings && standings->comparison.entries.size() > 1);
-    m_headline->setText(standings ? standings->verdict.headline.toString() : tr("Comparing…"));
-    m_remarks->setText(standings ? Text::joined(standings->verdict.remarks, " ").toString() : QString());
-    m_remarks->setToolTip(standings ? plainTip(Text::joined(standings->verdict.remarks, "\n").toString()) : QString());
+    std::vector<Text> remarks = standings ? standings->verdict.remarks : std::vector<Text>();
+    std::ranges::move(showSteps(), std::back_inserter(remarks));
+    m_headline->setText(standings ? withUnbrokenAmounts(headlineOf(*standings).toString()) : tr("Comparing…"));
+    m_remarks->setText(withUnbrokenAmounts(Text::joined(remarks, " ").toString()));
+    m_remarks->setToolTip(plainTip(Text::joined(remarks, "\n").toString()));
     const Contender* overloaded = toRerack();
     m_rerack->setVisible(overloaded);
     if (overloaded)
         m_rerack->setText(
-            tr("Re-rack %1").arg(fontMetrics().elidedText(overloaded->name(), Qt::ElideRight, 90).replace(u'&', "&&")));
+            tr("Re-rack %1")
+                .arg(fontMetrics().elidedText(overloaded->name(), Qt::ElideRight, 110).replace(u'&', "&&")));
     const Outlook* outlook = m_comparisons.isOutlookCurrent() ? m_comparisons.outlook() : nullptr;
     m_scorecard = standings
                       ? scorecardOf(standings->comparison, standings->breakEvens,

@@ -6,6 +6,7 @@
 
 class QLabel;
 class QPushButton;
+class QStackedWidget;
 
 namespace rr {
 
@@ -27,13 +28,26 @@ public:
     const Scorecard& scorecard() const { return m_scorecard; }
     QString headline() const;
 
+signals:
+    void quotesWanted();
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Something that the comparison still lacks, and the button that supplies it.
+    struct Step {
+        QPushButton* button = nullptr;
+        bool (*isOpen)(const Project&) = nullptr;
+        Text why{};
+    };
+
     QWidget* makeVerdictCard();
+    void makeSteps();
+    /// Returns why those that are open matter.
+    std::vector<Text> showSteps();
     QWidget* makeRaceCard();
     void showStandings();
     /// The best-ranked scenario that a re-rack would make feasible, or null.
@@ -48,11 +62,16 @@ private:
     QLabel* m_remarks;
     QPushButton* m_difference;
     QPushButton* m_rerack;
+    QStackedWidget* m_states;
+    QList<Step> m_steps;
+    QWidget* m_stepRow;
     QWidget* m_verdictCard;
     ScorecardView* m_scorecardView;
     QWidget* m_raceCard;
     QWidget* m_outlookCard;
     QWidget* m_panel = nullptr;
+    /// The original and the copy of the what-if that was kept last.
+    QList<ScenarioId> m_kept;
     /// The row and scenario whose derivation was opened last.
     std::pair<QString, ScenarioId> m_explained;
 };

@@ -49,6 +49,12 @@ void Comparisons::drag(const std::optional<WhatIf>& whatIf) {
     refresh();
 }
 
+void Comparisons::choose(const Dial& dial, const Setting& value) {
+    m_document.setWhatIf(tr("Try %1").arg(dial.label.toString()), m_document.whatIf().with(dial.lever, value));
+    drag({});
+    emit valueChosen();
+}
+
 void Comparisons::setLevers(const QList<Lever>& levers) {
     if (std::exchange(m_levers, levers) == levers) return;
     m_switchOversCurrent = false;

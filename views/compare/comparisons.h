@@ -49,6 +49,8 @@ public:
     WhatIf whatIf() const { return m_dragged.value_or(m_document.whatIf()); }
     /// Shows a value that is not yet an undo step; empty ends the drag.
     void drag(const std::optional<WhatIf>& whatIf);
+    /// Ends the drag, and tries the value as one undo step. An unset one lets the lever go.
+    void choose(const Dial& dial, const Setting& value);
     /// Those whose switch-over values are looked for.
     void setLevers(const QList<Lever>& levers);
     void lookAhead();
@@ -57,6 +59,7 @@ public:
 signals:
     void standingsChanged();
     void outlookChanged();
+    void valueChosen();
     /// From 0 to 1 while the outlook is being worked out.
     void progressed(double share);
     void stopped();

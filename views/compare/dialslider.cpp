@@ -8,27 +8,31 @@
 namespace rr {
 
 namespace {
-constexpr int captionHeight = 19;
+constexpr int captionLine = 19;
+constexpr int secondCaptionLine = 16;
 constexpr double handleRadius = 7;
 } // namespace
 
-DialSlider::DialSlider(QWidget* parent) : QSlider(Qt::Horizontal, parent) {
+DialSlider::DialSlider(Comparisons& comparisons, QWidget* parent)
+    : QSlider(Qt::Horizontal, parent), m_comparisons(comparisons), m_captionHeight(captionLine) {
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     connect(this, &QSlider::actionTriggered, this, [this] {
-        if (!isSliderDown()) emit chosen(valueAt(sliderPosition()));
+        if (!isSliderDown()) m_comparisons.choose(Dial(m_dial), valueAt(sliderPosition()));
     });
 }
 
-void DialSlider::setDial(const Dial& dial, const QString& shownValue, bool tried) {
-    m_shownValue = shownValue;
-    m_tried = tried;
+void DialSlider::setDial(Dial dial, Currency currency) {
+    const Setting tried = m_comparisons.whatIf().at(dial.lever);
+    if (const auto* value = std::get_if<double>(&tried)) dial.inForce = Range{*value, *value};
+    m_shownValue = describeValue(dial, currency).toString();
+    m_tried = isSet(tried);
     update();
     if (isSliderDown()) return;
     m_dial = dial;
     setAccessibleName(dial.label.toString());
-    setToolTip(plainTip(tr("%1\n%2\nClick the value, or press Enter, to type one.")
-                            .arg(dial.label.toString(), dial.parameter.help.toString())));
+    setAccessibleDescription(m_shownValue);
+    fitCaption();
     const auto stepsTo = [&](double value) {
         return static_cast<int>(std::clamp(std::round(value / dial.step), -1e9, 1e9));
     };
@@ -49,6 +53,9 @@ void DialSlider::showSwitchOvers(const QList<SwitchOver>& switchOvers, const Pro
         const QString value = describeValue(dial, project.currency).toString();
         m_marks.append({change.value, (ahead ? tr("from %1: %2 wins") : tr("under %1: %2 wins")).arg(value, name)});
     }
+    QStringList words{m_shownValue};
+    for (const Mark& mark : std::as_const(m_marks)) words.append(mark.label);
+    setAccessibleDescription(words.join(u'\n'));
     m_stale = stale;
     update();
 }
@@ -59,11 +66,32 @@ void DialSlider::setScale(double scale) {
 }
 
 QSize DialSlider::sizeHint() const {
-    return {200, qRound(56 * m_scale)};
+    return {160, qRound((37 + m_captionHeight) * m_scale)};
+}
+
+int DialSlider::room() const {
+    return static_cast<int>(width() / m_scale);
+}
+
+int DialSlider::roomBesideValue() const {
+    return room() - QFontMetrics(fontOf(TypeSize::Body, true)).horizontalAdvance(m_shownValue) - 9;
+}
+
+void DialSlider::fitCaption() {
+    // It does not shrink again, or the sliders below would jump as the value is reworded.
+    if (QFontMetrics(fontOf(TypeSize::Body)).horizontalAdvance(m_dial.label.toString()) <= roomBesideValue()) return;
+    m_captionHeight = captionLine + secondCaptionLine;
+    updateGeometry();
+}
+
+void DialSlider::resizeEvent(QResizeEvent* /*event*/) {
+    const int before = std::exchange(m_captionHeight, captionLine);
+    fitCaption();
+    if (m_captionHeight != before) updateGeometry();
 }
 
 QRectF DialSlider::track() const {
-    return {handleRadius + 1, captionHeight + 9, width() / m_scale - 2 * handleRadius - 2, 4};
+    return {handleRadius + 1, m_captionHeight + 9.0, width() / m_scale - 2 * handleRadius - 2, 4};
 }
 
 QPointF DialSlider::placeOf(double value) const {
@@ -84,18 +112,27 @@ double DialSlider::valueAt(int position) const {
 void DialSlider::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.scale(m_scale, m_scale);
-    const int room = static_cast<int>(width() / m_scale);
+    if (!isEnabled()) painter.setOpacity(0.4);
     const Theme& colours = theme();
-    const QFont bold = fontOf(TypeSize::Body, true);
-    const int valueWidth = QFontMetrics(bold).horizontalAdvance(m_shownValue) + 1;
-    paintLine(painter, QRectF(0, 0, room, captionHeight), m_shownValue, bold, m_tried ? colours.accent : colours.text,
+    const QFont body = fontOf(TypeSize::Body);
+    const QRectF valueLine(0, m_captionHeight - captionLine, room(), captionLine);
+    paintLine(painter, valueLine, m_shownValue, fontOf(TypeSize::Body, true), m_tried ? colours.accent : colours.text,
               Qt::AlignRight);
-    paintLine(painter, QRectF(0, 0, room - valueWidth - 8, captionHeight), m_dial.label.toString(),
-              fontOf(TypeSize::Body), colours.muted);
+    QStringList words = m_dial.label.toString().split(u' ');
+    if (m_captionHeight > captionLine) {
+        QString first = words.takeFirst();
+        while (!words.isEmpty() && QFontMetrics(body).horizontalAdvance(first + u' ' + words.first()) <= room())
+            first += u' ' + words.takeFirst();
+        paintLine(painter, QRectF(0, 0, room(), captionLine), first, body, colours.muted);
+    }
+    paintLine(painter, QRectF(0, valueLine.top(), roomBesideValue(), captionLine), words.join(u' '), body,
+              colours.muted);
 
     const QPointF handle = placeOf(valueAt(sliderPosition()));
     paintBox(painter, track().adjusted(-handleRadius, 0, handleRadius, 0), colours.tint(colours.outline, 0.7), {}, 2);
-    paintBox(painter, QRectF(QPointF(1, track().top()), QPointF(handle.x(), track().bottom())), colours.accent, {}, 2);
+    if (m_dial.inForce || m_tried)
+        paintBox(painter, QRectF(QPointF(1, track().top()), QPointF(handle.x(), track().bottom())), colours.accent, {},
+                 2);
     painter.setPen(QPen(colours.accent, hasFocus() ? 3 : 1.6));
     painter.setBrush(colours.canvas);
     painter.drawEllipse(handle, handleRadius - 0.5, handleRadius - 0.5);
@@ -107,14 +144,14 @@ void DialSlider::paintEvent(QPaintEvent* /*event*/) {
         m_marks, {}, [&](const Mark& mark) { return std::abs(placeOf(mark.value).x() - handle.x()); });
     if (nearest == m_marks.end()) return;
     const QFont small = fontOf(TypeSize::Small);
-    const int labelWidth = std::min(room, QFontMetrics(small).horizontalAdvance(nearest->label) + 2);
-    const int left = std::clamp(qRound(placeOf(nearest->value).x()) - labelWidth / 2, 0, room - labelWidth);
+    const int labelWidth = std::min(room(), QFontMetrics(small).horizontalAdvance(nearest->label) + 2);
+    const int left = std::clamp(qRound(placeOf(nearest->value).x()) - labelWidth / 2, 0, room() - labelWidth);
     paintLine(painter, QRectF(left, track().bottom() + 7, labelWidth, 14), nearest->label, small, colours.error);
 }
 
 void DialSlider::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return event->ignore();
-    if (event->position().y() / m_scale < captionHeight) return;
+    if (event->position().y() / m_scale < m_captionHeight) return;
     m_positionAtPress = sliderPosition();
     setSliderDown(true);
     // A press on the handle itself must not nudge it.
@@ -128,20 +165,20 @@ void DialSlider::mouseMoveEvent(QMouseEvent* event) {
     const int position = minimum() + static_cast<int>(std::lround(share * (maximum() - minimum())));
     if (position == sliderPosition()) return;
     setSliderPosition(position);
-    emit dragged(valueAt(position));
+    m_comparisons.drag(m_comparisons.whatIf().with(m_dial.lever, valueAt(position)));
 }
 
 void DialSlider::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
     if (!isSliderDown()) {
-        if (event->position().y() / m_scale < captionHeight) emit typingWanted();
+        if (event->position().y() / m_scale < m_captionHeight) emit typingWanted();
         return;
     }
     setSliderDown(false);
     if (sliderPosition() == m_positionAtPress) {
-        emit dragCancelled();
+        m_comparisons.drag({});
     } else {
-        emit chosen(valueAt(sliderPosition()));
+        m_comparisons.choose(Dial(m_dial), valueAt(sliderPosition()));
     }
 }
 
@@ -149,7 +186,7 @@ void DialSlider::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && isSliderDown()) {
         setSliderPosition(m_positionAtPress);
         setSliderDown(false);
-        emit dragCancelled();
+        m_comparisons.drag({});
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         emit typingWanted();
     } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/decide/sweep.h"
+#include "views/compare/comparisons.h"
 
 #include <QSlider>
 
@@ -16,11 +16,13 @@ public:
         QString label{};
     };
 
-    explicit DialSlider(QWidget* parent = nullptr);
+    /// Moves the what-if of `comparisons`.
+    explicit DialSlider(Comparisons& comparisons, QWidget* parent = nullptr);
 
     const Dial& dial() const { return m_dial; }
     const QList<Mark>& marks() const { return m_marks; }
-    void setDial(const Dial& dial, const QString& shownValue, bool tried);
+    /// Shows the value that is being tried, or else the dial’s own.
+    void setDial(Dial dial, Currency currency);
     /// Marks those of its own lever. If they are `stale`, they are drawn faint.
     void showSwitchOvers(const QList<SwitchOver>& switchOvers, const Project& project, bool stale);
     /// Magnifies it, type and all.
@@ -31,11 +33,6 @@ public:
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
-    /// While the handle is held.
-    void dragged(double value);
-    /// At the end of a drag, or for a key.
-    void chosen(double value);
-    void dragCancelled();
     void typingWanted();
 
 protected:
@@ -44,20 +41,27 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    /// These two are before magnifying.
+    /// Gives the caption a second line if it needs one.
+    void fitCaption();
+    /// These are before magnifying.
+    int room() const;
+    int roomBesideValue() const;
     QRectF track() const;
     QPointF placeOf(double value) const;
     double valueAt(int position) const;
 
+    Comparisons& m_comparisons;
     Dial m_dial;
     QString m_shownValue;
     QList<Mark> m_marks;
     bool m_tried = false;
     bool m_stale = false;
     double m_scale = 1;
+    int m_captionHeight = 0;
     int m_positionAtPress = 0;
 };
 

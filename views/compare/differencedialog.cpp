@@ -10,17 +10,20 @@
 
 namespace rr {
 
-void showDifference(const Ranking& comparison, QWidget* parent) {
+void showDifference(const Ranking& comparison, const QList<ScenarioId>& pair, QWidget* parent) {
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("Difference between two scenarios").toString());
     dialog.resize(900, 600);
     QHBoxLayout* choices = row();
     QList<QComboBox*> pickers;
-    for (const Text& label : {Text::tr("From"), Text::tr("to")}) {
+    for (const Text& label : {Text::tr("From", "one scenario to another"), Text::tr("to", "one scenario to another")}) {
         auto* picker = new QComboBox;
         picker->setAccessibleName(label.toString());
+        picker->setToolTip(plainTip(Text::tr("A change is the second scenario’s value less the first’s.").toString()));
         for (const Contender& entry : comparison.entries) picker->addItem(entry.name());
         picker->setCurrentIndex(std::min(static_cast<int>(pickers.size()), picker->count() - 1));
+        if (const Contender* wanted = comparison.find(pair.value(pickers.size())))
+            picker->setCurrentIndex(static_cast<int>(wanted - comparison.entries.constData()));
         pickers.append(picker);
         choices->addWidget(makeLabel(label.toString(), TypeSize::Body, false, QPalette::PlaceholderText));
         choices->addWidget(picker, 1);
@@ -33,11 +36,15 @@ void showDifference(const Ranking& comparison, QWidget* parent) {
         for (int index = 0; index < tables.size(); ++index) {
             if (index == views.size()) tabs->addTab({}, views.emplace_back(new TableView));
             views[index]->setTable(tables[index]);
+            views[index]->setAccessibleName(tables[index].title.toString());
             tabs->setTabTitle(
                 index, Text::tr("%1 (%2)").arg(tables[index].title).arg(qint64{tables[index].rows.size()}).toString());
         }
     };
     refill();
+    const auto filled =
+        std::ranges::find_if(views, [](const TableView* view) { return view->model()->rowCount() > 0; });
+    if (filled != views.end()) tabs->showTab(static_cast<int>(filled - views.begin()));
     for (QComboBox* picker : std::as_const(pickers))
         QObject::connect(picker, &QComboBox::currentIndexChanged, &dialog, refill);
 

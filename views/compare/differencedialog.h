@@ -6,7 +6,7 @@ class QWidget;
 
 namespace rr {
 
-/// Shows what differs between any two scenarios of a comparison, starting with its first two.
-void showDifference(const Ranking& comparison, QWidget* parent);
+/// Shows what differs between any two scenarios of a comparison, starting with `pair`, or else its first two.
+void showDifference(const Ranking& comparison, const QList<ScenarioId>& pair, QWidget* parent);
 
 } // namespace rr

@@ -1,17 +1,14 @@
 #include "views/compare/outlookcard.h"
 
+#include "views/compare/painted.h"
 #include "views/paint/chartcomparison.h"
+#include "views/widgets/glossary.h"
 #include "views/widgets/saveable.h"
 
 #include <QButtonGroup>
 #include <QPainter>
 
 namespace rr {
-
-void Painted::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    m_paint(painter, rect());
-}
 
 OutlookCard::OutlookCard(Comparisons& comparisons, QWidget* parent)
     : Card(parent), m_comparisons(comparisons), m_odds(new QPushButton(tr("Odds"))),
@@ -27,6 +24,8 @@ OutlookCard::OutlookCard(Comparisons& comparisons, QWidget* parent)
     tornado->setToolTip(plainTip(tr("How far each assumption, over its plausible range, moves the lead.")));
     m_odds->setToolTip(
         plainTip(tr("100,000 samples over the estimates’ ranges and the measured error of the predicted speeds.")));
+    m_stop->setToolTip(plainTip(tr("Stops the search for what could change the winner.")));
+    m_resume->setToolTip(plainTip(tr("Searches for what could change the winner.")));
     auto* choices = new QButtonGroup(this);
     QHBoxLayout* tools = row(nullptr, 4);
     tools->addStretch();
@@ -44,7 +43,10 @@ OutlookCard::OutlookCard(Comparisons& comparisons, QWidget* parent)
         button->setFixedSize(button->fontMetrics().horizontalAdvance(button->text()) + 22, 22);
     }
     auto* title = new Painted([this](QPainter& painter, const QRectF& box) {
-        paintLine(painter, box, chartTitle(), fontOf(TypeSize::Body, true), theme().text);
+        const QFont font = fontOf(TypeSize::Body, true);
+        const bool fits = QFontMetrics(font).horizontalAdvance(chartTitle()) <= box.width();
+        paintLine(painter, box, fits || m_odds->isChecked() ? chartTitle() : tr("What moves the lead"), font,
+                  theme().text);
     });
     tools->insertWidget(0, title, 1);
     QVBoxLayout* layout = column(this, 4);
@@ -52,8 +54,11 @@ OutlookCard::OutlookCard(Comparisons& comparisons, QWidget* parent)
     layout->addLayout(tools);
     layout->addWidget(chart, 1);
 
-    const auto repaint = [this, chart] {
+    const auto repaint = [this, chart, title] {
         offerAsPicture(chart, chartTitle());
+        chart->setAccessibleName(chartTitle());
+        for (QWidget* widget : {chart, title})
+            widget->setToolTip(termTip(m_odds->isChecked() ? "chance_cheapest" : "compare.lead", chartTitle()));
         update();
     };
     repaint();

@@ -5,19 +5,7 @@
 
 namespace rr {
 
-/// A widget that a function paints.
-class Painted : public QWidget {
-public:
-    using Paint = std::function<void(QPainter&, const QRectF&)>;
-
-    explicit Painted(Paint paint) : m_paint(std::move(paint)) {}
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    Paint m_paint;
-};
+class Painted;
 
 /// The tornado and the odds, with the progress of the work behind them and a way to stop it.
 class OutlookCard : public Card {

@@ -2,6 +2,7 @@
 
 #include "model/decide/comparisonchecks.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/glossary.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -61,8 +62,11 @@ public:
         return role == Qt::DisplayRole ? box.text.toString() : QVariant();
     }
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (orientation == Qt::Vertical)
-            return role == Qt::DisplayRole ? m_scorecard.rows.value(section).label.toString() : QVariant();
+        if (orientation == Qt::Vertical) {
+            const Scorecard::Row row = m_scorecard.rows.value(section);
+            if (role == Qt::ToolTipRole) return termTip(row.key, {}, "scorecard");
+            return role == Qt::DisplayRole ? row.label.toString() : QVariant();
+        }
         const Scorecard::Heading heading = m_scorecard.headings.value(section);
         if (role == Qt::ToolTipRole)
             return plainTip(ScorecardView::tr("%1\n%2\nClick to make it the scenario that the other pages show.")
@@ -144,6 +148,7 @@ ScorecardView::ScorecardView(QWidget* parent) : QTableView(parent), m_model(new 
     setModel(m_model);
     setItemDelegate(new Delegate(m_model));
     setAccessibleName(tr("Scenarios side by side"));
+    setAccessibleDescription(tr("Enter shows where a figure comes from."));
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
     setTabKeyNavigation(false);

@@ -1,10 +1,13 @@
 #include "views/compare/whatifpanel.h"
 
+#include "model/decide/whatifwords.h"
 #include "model/plan/costassumptions.h"
 #include "model/plan/edits.h"
 #include "views/compare/dialslider.h"
+#include "views/compare/whatifstatus.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/form.h"
+#include "views/widgets/glossary.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -24,35 +27,38 @@ QString asMenuText(QString text) {
 } // namespace
 
 WhatIfPanel::WhatIfPanel(Document& document, Comparisons& comparisons, QWidget* parent)
-    : QWidget(parent), m_document(document), m_comparisons(comparisons), m_criterion(new QComboBox) {
+    : QWidget(parent), m_document(document), m_comparisons(comparisons), m_criterion(new QComboBox),
+      m_add(new QPushButton(tr("Add a slider"))) {
     m_criterion->setAccessibleName(tr("Rank by"));
+    m_criterion->setToolTip(plainTip(tr(
+        "What decides the winner. The cost of work allows for speed; TCO credits what the hardware is still worth; cash does not.")));
     m_criterion->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(m_criterion, &QComboBox::activated, this, &WhatIfPanel::rankBy);
     QHBoxLayout* criterion = row();
     criterion->addWidget(makeLabel(tr("Rank by"), TypeSize::Body, false, QPalette::PlaceholderText));
     criterion->addWidget(m_criterion, 1);
 
-    auto* add = new QPushButton(tr("Add a slider"));
-    auto* menu = new QMenu(add);
-    add->setMenu(menu);
+    m_add->setToolTip(plainTip(tr("Any assumption that is a number can have one.")));
+    auto* menu = new QMenu(m_add);
+    m_add->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
     QHBoxLayout* title = row();
     title->addWidget(makeLabel(tr("What if"), TypeSize::Title, true), 1);
-    title->addWidget(add);
+    title->addWidget(m_add);
 
     auto* sliders = new QWidget;
     QVBoxLayout* scrolled = column(sliders, 0);
     m_column = column(nullptr, 2);
     scrolled->addLayout(m_column);
-    scrolled->addSpacing(6);
-    scrolled->addWidget(makeButtons());
     scrolled->addStretch();
-    QVBoxLayout* layout = column(this, 10);
+    QVBoxLayout* layout = column(this, 8);
     layout->addLayout(criterion);
     layout->addLayout(title);
     layout->addWidget(scrolling(sliders), 1);
+    layout->addWidget(makeButtons());
 
-    connect(&comparisons, &Comparisons::standingsChanged, this, &WhatIfPanel::follow);
+    for (const auto signal : {&Comparisons::standingsChanged, &Comparisons::valueChosen})
+        connect(&comparisons, signal, this, &WhatIfPanel::follow);
     connect(&comparisons, &Comparisons::outlookChanged, this, &WhatIfPanel::showMarks);
     connect(&document, &Document::opened, this, [this] {
         qDeleteAll(std::exchange(m_sliders, {}));
@@ -62,20 +68,22 @@ WhatIfPanel::WhatIfPanel(Document& document, Comparisons& comparisons, QWidget* 
 }
 
 QWidget* WhatIfPanel::makeButtons() {
-    m_needWhatIf = {makeButton(tr("Keep as a scenario…"), this, [this] { keep(); }),
-                    makeButton(tr("Reset"), this, [this] { m_document.setWhatIf(tr("Reset the what-if"), {}); }),
-                    makeButton(tr("Apply to the project"), this, [this] {
-                        m_document.report(m_document.settleWhatIf(
-                            tr("Apply the what-if"), adoptWhatIf(m_document.project(), m_document.whatIf())));
-                    })};
+    QPushButton* apply = makeButton(tr("Apply everywhere"), this, [this] { applyWhatIf(m_document); });
+    QPushButton* reset = makeButton(tr("Reset"), this, [this] { resetWhatIf(m_document); });
+    QPushButton* copy = makeButton(tr("Keep as a scenario…"), this, [this] { keep(); });
+    apply->setProperty("primary", true);
+    apply->setToolTip(plainTip(tr("Makes the sliders’ values the project’s, on every page.")));
+    reset->setToolTip(plainTip(tr("Puts every slider back to the project’s value.")));
+    copy->setToolTip(plainTip(tr("Adds a named copy of one scenario with the sliders’ values, beside the original.")));
+    m_needWhatIf = {apply, reset, copy};
     auto* buttons = new QWidget;
-    QVBoxLayout* layout = column(buttons, 6);
-    QHBoxLayout* first = row(nullptr, 6);
-    first->addWidget(m_needWhatIf[0], 1);
-    first->addWidget(m_needWhatIf[1]);
+    QVBoxLayout* layout = column(buttons, 5);
+    QHBoxLayout* first = row(nullptr, 5);
+    first->addWidget(apply, 1);
+    first->addWidget(reset);
+    layout->addWidget(makeNote(tr("Other pages ignore the sliders until you apply them.")));
     layout->addLayout(first);
-    layout->addWidget(m_needWhatIf[2]);
-    layout->addWidget(makeNote(tr("Sliders move this page only, and are not saved until you keep or apply them.")));
+    layout->addWidget(copy);
     return buttons;
 }
 
@@ -95,24 +103,24 @@ void WhatIfPanel::makeSlider(const Lever& lever) {
     const Standings* standings = m_comparisons.standings();
     const std::optional<Dial> dial = standings ? dialOf(standings->comparison, lever) : std::nullopt;
     if (!dial || sliderOf(lever)) return;
-    auto* slider = new DialSlider;
-    slider->setDial(*dial, {}, false);
-    connect(slider, &DialSlider::dragged, this,
-            [this, lever](double value) { m_comparisons.drag(m_document.whatIf().with(lever, value)); });
-    connect(slider, &DialSlider::chosen, this, [this, slider](double value) { choose(slider->dial(), value); });
-    connect(slider, &DialSlider::dragCancelled, this, [this] { m_comparisons.drag({}); });
+    auto* slider = new DialSlider(m_comparisons);
+    slider->setDial(*dial, m_document.project().currency);
+    slider->setToolTip(termTip(
+        lever.key, tr("%1\nA red mark shows where the winner changes. Click the value, or press Enter, to type one.")
+                       .arg(dial->parameter.help.toString())));
     connect(
         slider, &DialSlider::typingWanted, this, [this, slider] { askForValue(Dial(slider->dial())); },
         Qt::QueuedConnection);
     slider->setContextMenuPolicy(Qt::ActionsContextMenu);
-    slider->addAction(
-        makeAction(slider, tr("Back to the planned value"), {}, [this, slider] { choose(slider->dial(), {}); }));
+    slider->addAction(makeAction(slider, tr("Back to the planned value"), {},
+                                 [this, slider] { m_comparisons.choose(Dial(slider->dial()), {}); }));
     slider->addAction(makeAction(slider, tr("Remove this slider"), {}, [this, slider] {
-        choose(slider->dial(), {});
+        m_comparisons.choose(Dial(slider->dial()), {});
         removeSlider(slider);
     }));
-    m_sliders.append(slider);
     m_column->addWidget(slider);
+    setTabOrder(m_sliders.isEmpty() ? static_cast<QWidget*>(m_add) : m_sliders.last(), slider);
+    m_sliders.append(slider);
 }
 
 void WhatIfPanel::removeSlider(DialSlider* slider) {
@@ -133,20 +141,17 @@ void WhatIfPanel::follow() {
         makeSlider(lever);
     }
     // A value that is being tried always has a slider to show it.
-    const WhatIf tried = m_comparisons.whatIf();
-    for (const Lever& lever : tried.levers()) makeSlider(lever);
+    for (const Lever& lever : m_comparisons.whatIf().levers()) makeSlider(lever);
 
     QList<Lever> levers;
     for (DialSlider* slider : QList(m_sliders)) {
-        std::optional<Dial> dial = dialOf(comparison, slider->dial().lever);
+        const std::optional<Dial> dial = dialOf(comparison, slider->dial().lever);
         if (!dial) {
             m_offered.removeOne(slider->dial().lever.key);
             removeSlider(slider);
             continue;
         }
-        const std::optional<double> value = numberOf(tried.at(dial->lever));
-        if (value) dial->inForce = Range{*value, *value};
-        slider->setDial(*dial, describeValue(*dial, comparison.project.currency).toString(), value.has_value());
+        slider->setDial(*dial, comparison.project.currency);
         levers.append(dial->lever);
     }
     m_comparisons.setLevers(levers);
@@ -189,7 +194,7 @@ void WhatIfPanel::fillMenu(QMenu& menu) {
         into.addAction(asMenuText(text), this, [this, lever] { addSlider(lever); })->setEnabled(!sliderOf(lever));
     };
     for (const char* key : {assume::throughputFactor, assume::furtherDiscount}) {
-        QMenu* scenarios = menu.addMenu(tr("%1 of").arg(assumptionWithKey(key)->parameter.label.toString()));
+        QMenu* scenarios = menu.addMenu(assumptionWithKey(key)->parameter.label.toString());
         for (const Scenario& scenario : m_document.project().scenarios)
             offer(*scenarios, {key, scenario.id}, scenario.name);
     }
@@ -202,12 +207,6 @@ void WhatIfPanel::fillMenu(QMenu& menu) {
         }
         members->menuAction()->setVisible(!members->isEmpty());
     }
-}
-
-void WhatIfPanel::choose(const Dial& dial, const Setting& value) {
-    m_document.setWhatIf(tr("Try %1").arg(dial.label.toString()), m_document.whatIf().with(dial.lever, value));
-    m_comparisons.drag({});
-    follow();
 }
 
 void WhatIfPanel::askForValue(const Dial& dial) {
@@ -223,7 +222,7 @@ void WhatIfPanel::askForValue(const Dial& dial) {
     column(&dialog, 12, 16)->addWidget(form);
     finishDialog(dialog, tr("Try"), [form] { return form->flush(); });
     editor->setFocus(Qt::TabFocusReason);
-    if (dialog.exec() == QDialog::Accepted) choose(dial, typed[parameter.key]);
+    if (dialog.exec() == QDialog::Accepted) m_comparisons.choose(dial, typed[parameter.key]);
 }
 
 void WhatIfPanel::keep() {
@@ -242,14 +241,22 @@ void WhatIfPanel::keep() {
     auto* name = new QLineEdit;
     for (const Scenario& scenario : project.scenarios) original->addItem(scenario.name);
     const auto suggest = [&] {
-        if (!name->isModified())
-            name->setText(freeScenarioName(project, tr("%1, what if").arg(original->currentText())));
+        constexpr int longest = 28;
+        const QString tried = describeWhatIf(project, {whatIf.of(ids[original->currentIndex()])}).toString();
+        const QString wanted = tried.isEmpty() || tried.size() > longest
+                                   ? tr("%1, what if").arg(original->currentText())
+                                   : tr("%1 (%2)").arg(original->currentText(), tried);
+        if (!name->isModified()) name->setText(freeScenarioName(project, wanted));
     };
     original->setCurrentIndex(std::max(0, static_cast<int>(ids.indexOf(usual))));
     connect(original, &QComboBox::currentIndexChanged, &dialog, suggest);
     suggest();
+    original->setAccessibleName(tr("Copy of"));
+    original->setToolTip(plainTip(tr("The scenario that is copied. It stays as it is.")));
+    name->setAccessibleName(tr("Name"));
+    name->setToolTip(plainTip(tr("What the comparison and the reports call the copy.")));
     auto* form = new Form(project.currency, 70);
-    form->addRow(tr("Copy"), original);
+    form->addRow(original->accessibleName(), original);
     form->addRow(tr("Name"), name);
     form->addRow({},
                  makeNote(tr("The copy takes the sliders’ values as its own. The other scenarios go back to theirs.")));
@@ -260,7 +267,8 @@ void WhatIfPanel::keep() {
     });
     name->selectAll();
     name->setFocus();
-    dialog.exec();
+    if (dialog.exec() == QDialog::Accepted)
+        emit kept(ids[original->currentIndex()], m_document.project().scenarios.lastKey());
 }
 
 } // namespace rr

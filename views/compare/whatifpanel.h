@@ -24,6 +24,9 @@ public:
     DialSlider* sliderOf(const Lever& lever) const;
     void addSlider(const Lever& lever);
 
+signals:
+    void kept(rr::ScenarioId original, rr::ScenarioId copy);
+
 private:
     QWidget* makeButtons();
     void follow();
@@ -32,7 +35,6 @@ private:
     void makeSlider(const Lever& lever);
     void removeSlider(DialSlider* slider);
     void fillMenu(QMenu& menu);
-    void choose(const Dial& dial, const Setting& value);
     void askForValue(const Dial& dial);
     void rankBy(int choice);
     void keep();
@@ -40,6 +42,7 @@ private:
     Document& m_document;
     Comparisons& m_comparisons;
     QComboBox* m_criterion;
+    QPushButton* m_add;
     QVBoxLayout* m_column = nullptr;
     QList<DialSlider*> m_sliders;
     /// The usual levers that have been given a slider once, so that one that is removed stays away.

@@ -6,6 +6,7 @@
 
 namespace rr {
 
+class RentTab;
 class TableView;
 class Tabs;
 
@@ -19,6 +20,9 @@ public:
     QWidget* createSidePanel() override;
     QList<QWidget*> panes() override;
 
+signals:
+    void quotesWanted();
+
 protected:
     void showResults() override;
 
@@ -27,6 +31,8 @@ private:
     using ChartOf = Chart (*)(const Cost&);
     using Edit = std::function<void(int row)>;
 
+    /// Shows what to do next in place of `content`, while the scenario is empty.
+    QWidget* orInvitation(QWidget* content);
     QWidget* makeOverview();
     QWidget* makeMonths();
     /// A table whose prices can be changed, with the buttons that do it.
@@ -36,6 +42,7 @@ private:
     QWidget* makeChartCard(ChartOf chartOf);
 
     Tabs* m_tabs;
+    RentTab* m_rent;
     /// Each refills one widget, and is run only while that is in view.
     QList<std::pair<QWidget*, std::function<void(const Results&)>>> m_followers;
 };

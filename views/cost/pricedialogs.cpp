@@ -1,9 +1,9 @@
 #include "views/cost/pricedialogs.h"
 
-#include "model/decide/offer.h"
 #include "model/plan/lineedits.h"
 #include "model/plan/offer.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/gapdialog.h"
 #include "views/widgets/pricefield.h"
 
 #include <QDialog>
@@ -17,6 +17,7 @@ constexpr double largestPrice = 1e11;
 Parameter priceParameter(const Text& label, double least = 0) {
     return {.key = "price",
             .label = label,
+            .help = Text::tr("For one unit, before tax."),
             .measure = Measure::Money,
             .suffix = Text::tr("%1", "a currency"),
             .allowed = {least, largestPrice}};
@@ -69,25 +70,6 @@ void askForQuotedPrice(Document& document, const CostLine& line, QWidget* parent
     });
 }
 
-void askForGapPrice(Document& document, const Gap& gap, QWidget* parent) {
-    const QMap<GapKind, Money>& overrides = document.scenario().offer->overrides;
-    const Currency currency = overrides.value(gap.kind, {0, document.project().currency}).currency;
-    Settings typed;
-    if (overrides.contains(gap.kind)) typed.insert("price", overrides[gap.kind].majorUnits());
-    FormDialog dialog(Text::tr("Price of a gap"), currency, parent);
-    dialog.form().addHeading(describe(gap, Assumptions(document.project(), document.scenarioId())).toString());
-    Parameter price = priceParameter(gap.fromMonth ? Text::tr("All, a month") : Text::tr("All of it"));
-    price.whenUnset = Text::tr("as estimated");
-    dialog.form().add(price, typed, [] {
-        return Text::tr("Your own price for the whole gap. Clear it to use the estimate.").toString();
-    });
-    dialog.ask([&] {
-        const std::optional<Money> own = Money::rounded(numberOf(typed["price"]).value_or(std::nan("")), currency);
-        return document.apply(Text::tr("Price a gap").toString(), overrideGap(document.project(), document.scenarioId(),
-                                                                              gap.kind, own, document.catalog()));
-    });
-}
-
 QList<Parameter> lineParameters(Currency currency) {
     const auto month = [](const char* key, const Text& label, const Text& help) {
         return Parameter{
@@ -103,17 +85,27 @@ QList<Parameter> lineParameters(Currency currency) {
     Parameter price = priceParameter(Text::tr("Unit price"));
     price.suffix = {};
     price.help = Text::tr("A discount is entered as a positive amount too.");
-    return {
-        {.key = "description", .label = Text::tr("Description"), .type = Parameter::Type::Words},
-        enumParameter<Purpose>(
-            "purpose", Text::tr("Pays for"),
-            Text::tr("A line replaces the assumption for the same purpose. Only hardware keeps a value.")),
-        {.key = "quantity", .label = Text::tr("Quantity"), .allowed = {0, 1e9}, .fallback = 1.0},
-        price,
-        {.key = "currency", .label = Text::tr("Currency"), .type = Parameter::Type::Words, .fallback = currency.code()},
-        enumParameter<Recurrence>("recurrence", Text::tr("Paid")),
-        first,
-        last};
+    return {{.key = "description",
+             .label = Text::tr("Description"),
+             .help = Text::tr("What the bill and the reports call it."),
+             .type = Parameter::Type::Words},
+            enumParameter<Purpose>(
+                "purpose", Text::tr("Pays for"),
+                Text::tr("A line replaces the assumption for the same purpose. Only hardware keeps a value.")),
+            {.key = "quantity",
+             .label = Text::tr("Quantity"),
+             .help = Text::tr("The unit price is paid so many times."),
+             .allowed = {0, 1e9},
+             .fallback = 1.0},
+            price,
+            {.key = "currency",
+             .label = Text::tr("Currency"),
+             .help = Text::tr("A code such as USD or EUR."),
+             .type = Parameter::Type::Words,
+             .fallback = currency.code()},
+            enumParameter<Recurrence>("recurrence", Text::tr("Paid"), Text::tr("Once, or again every month or year.")),
+            first,
+            last};
 }
 
 Result<CostLine> lineFrom(CostLine line, const Settings& typed, Currency usual) {
@@ -142,7 +134,6 @@ void editLine(Document& document, const CostLine& line, QWidget* parent) {
     Settings typed{{"description", line.description},
                    {"purpose", nameOf(line.purpose).id},
                    {"quantity", line.quantity.value_or(1)},
-
                    {"recurrence", nameOf(line.recurrence).id},
                    {"first", static_cast<double>(line.period.first)}};
     if (line.id) typed.insert("price", std::abs(line.unitPrice.majorUnits()));
@@ -168,7 +159,7 @@ void editPrice(Document& document, LineId id, const PartId& part, QWidget* paren
     const Scenario scenario = document.scenario();
     const CostLine line = scenario.lines.value(id);
     for (const Gap& gap : scenario.offer ? scenario.offer->gaps : QList<Gap>()) {
-        if (gap.lines.contains(id)) return askForGapPrice(document, gap, parent);
+        if (gap.lines.contains(id)) return askAboutGap(parent, document, gap);
     }
     if (line.id && line.origin != LineOrigin::TypedIn) return askForQuotedPrice(document, line, parent);
     if (line.id && (!line.part || line.quantity)) return editLine(document, line, parent);

@@ -1,6 +1,7 @@
 #include "views/cost/rentdemandchart.h"
 
 #include "views/paint/theme.h"
+#include "views/widgets/saveable.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -24,6 +25,8 @@ DemandChart::DemandChart(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::CrossCursor);
     setAccessibleName(tr("Demand over the week"));
+    setAccessibleDescription(tr("Left and Right choose an hour; Up and Down change it."));
+    offerAsPicture(this, accessibleName());
 }
 
 void DemandChart::setWeek(const DemandWeek& week) {

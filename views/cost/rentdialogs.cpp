@@ -78,9 +78,13 @@ QList<Name> rentableParts(const Document& document) {
 
 void addRentalFields(Form& form, Settings& settings, const Document& document) {
     using Type = Parameter::Type;
-    form.add({.key = "name", .label = Text::tr("Name"), .type = Type::Words}, settings);
+    form.add({.key = "name",
+              .label = Text::tr("Name"),
+              .help = Text::tr("What the bill and the reports call it."),
+              .type = Type::Words},
+             settings);
     form.add({.key = "part",
-              .label = Text::tr("Rents"),
+              .label = Text::tr("Rents", "verb"),
               .help = Text::tr("Bare accelerators, or whole servers."),
               .type = Type::Choice,
               .choices = rentableParts(document),
@@ -108,17 +112,30 @@ void addRentalFields(Form& form, Settings& settings, const Document& document) {
                  }
                  return QString();
              });
-    form.add({.key = "price", .label = Text::tr("Price"), .allowed = {0, 1e9}}, settings);
+    form.add({.key = "price",
+              .label = Text::tr("Price"),
+              .help = Text::tr("For one unit, before tax."),
+              .allowed = {0, 1e9}},
+             settings);
     form.add({.key = "per",
-              .label = Text::tr("For"),
+              .label = Text::tr("For", "what a price is for"),
+              .help = Text::tr("The unit that the price is for."),
               .type = Type::Choice,
               .choices = {{"hour", Text::tr("An hour of one accelerator")},
                           {"month", Text::tr("A month of one of those rented")}}},
              settings);
-    form.add({.key = "currency", .label = Text::tr("Currency"), .type = Type::Words}, settings);
-    form.add(
-        {.key = "first", .label = Text::tr("From month"), .type = Type::Integer, .allowed = {0, 1200}, .fallback = 1.0},
-        settings);
+    form.add({.key = "currency",
+              .label = Text::tr("Currency"),
+              .help = Text::tr("A code such as USD or EUR."),
+              .type = Type::Words},
+             settings);
+    form.add({.key = "first",
+              .label = Text::tr("From month"),
+              .help = Text::tr("Month 1 is the first live month."),
+              .type = Type::Integer,
+              .allowed = {0, 1200},
+              .fallback = 1.0},
+             settings);
     form.add(
         {.key = "last",
          .label = Text::tr("Term ends in"),
@@ -156,9 +173,11 @@ bool pickCloudPrice(const Catalog& catalog, const QString& search, QWidget* pare
     auto* field = new QLineEdit(search);
     field->setPlaceholderText(RentTab::tr("Search: h200 spot, tpu, storage"));
     field->setAccessibleName(RentTab::tr("Search"));
+    field->setToolTip(plainTip(RentTab::tr("Shows the prices that have all these words.")));
     field->setClearButtonEnabled(true);
     field->selectAll();
     auto* table = new TableView;
+    table->setAccessibleName(dialog.windowTitle());
     QLabel* source = makeNote();
     source->setMinimumHeight(44);
     source->setAlignment(Qt::AlignTop);
@@ -218,9 +237,12 @@ void editRental(Document& document, const Rental& rental, QWidget* parent, bool 
                  }));
     addRentalFields(*form, settings, document);
     auto* separate = new QCheckBox(RentTab::tr("As a new scenario that only rents"), &dialog);
+    separate->setToolTip(
+        plainTip(RentTab::tr("It is then compared with this scenario, instead of being added to its costs.")));
     separate->setChecked(asScenario);
     separate->setVisible(!rental.id);
     auto* ends = new QCheckBox(RentTab::tr("Give this scenario’s rentals back when their terms end"), &dialog);
+    ends->setToolTip(plainTip(RentTab::tr("Otherwise they go on at their rate up to the horizon.")));
     ends->setChecked(Assumptions(document.project(), document.scenarioId()).setting(assume::rentalsEnd) ==
                      Setting(1.0));
     const auto withEnding = [&](const Project& project, ScenarioId scenario) {

@@ -6,6 +6,7 @@
 #include "views/cost/rentdemandchart.h"
 #include "views/cost/rentdialogs.h"
 #include "views/paint/plotview.h"
+#include "views/widgets/emptystate.h"
 #include "views/widgets/headline.h"
 #include "views/widgets/tableview.h"
 #include "views/widgets/tabs.h"
@@ -17,24 +18,6 @@
 namespace rr {
 
 namespace {
-
-/// One sentence and the next steps, in place of something that is not there yet.
-QWidget* invitation(const QString& text, const QList<QWidget*>& buttons = {}) {
-    auto* widget = new QWidget;
-    QLabel* label = makeLabel(text, TypeSize::Body, false, QPalette::PlaceholderText);
-    label->setWordWrap(true);
-    label->setAlignment(Qt::AlignCenter);
-    QHBoxLayout* steps = row();
-    steps->addStretch();
-    for (QWidget* button : buttons) steps->addWidget(button);
-    steps->addStretch();
-    QVBoxLayout* layout = column(widget, 12, 16);
-    layout->addStretch();
-    layout->addWidget(label);
-    layout->addLayout(steps);
-    layout->addStretch();
-    return widget;
-}
 
 QWidget* toolsAtRight(const QList<QWidget*>& widgets) {
     auto* tools = new QWidget;
@@ -79,6 +62,7 @@ RentTab::RentTab(Document& document, QWidget* parent)
     m_tabs->addTab(tr("Ways to rent"), m_ways,
                    toolsAtRight({makeLabel(tr("Click one to make it a scenario."), TypeSize::Small, false,
                                            QPalette::PlaceholderText)}));
+    m_ways->setAccessibleName(tr("Ways to rent"));
     const auto rentThatWay = [this](int index) {
         editRental(m_document, m_shown.study.ways.value(index).rental, this, true);
     };
@@ -87,11 +71,13 @@ RentTab::RentTab(Document& document, QWidget* parent)
     column(left, 0, 10)->addWidget(m_tabs);
 
     m_mixPane->addWidget(m_mix);
-    m_mixPane->addWidget(invitation(
-        tr("The cost of each mix appears here once the scenario owns accelerators and both prices are known.")));
+    m_mixPane->addWidget(new EmptyState(
+        {}, tr("The cost of each mix appears here once the scenario owns accelerators and both prices are known.")));
     QHBoxLayout* mixTools = row();
     mixTools->addWidget(m_mixTitle, 1);
-    mixTools->addWidget(makeButton(tr("Explain"), this, [this] { explain("mix.owned"); }));
+    QPushButton* why = makeButton(tr("Explain"), this, [this] { explain("mix.owned"); });
+    why->setToolTip(plainTip(tr("Shows how the cheapest mix of owning and renting is worked out.")));
+    mixTools->addWidget(why);
     Card* right = makeCard(mixTools, m_mixPane);
 
     QHBoxLayout* cards = row();
@@ -114,7 +100,7 @@ QWidget* RentTab::makeDemandPane() {
         m_document.report(
             m_document.apply(tr("Set utilization from the demand"), planWithProfile(m_document.project())));
     });
-    m_useProfile->setToolTip(tr("Sets each scenario’s utilization to what this profile gives it."));
+    m_useProfile->setToolTip(plainTip(tr("Sets each scenario’s utilization to what this profile gives it.")));
     QHBoxLayout* footer = row();
     footer->addWidget(m_demandNote, 1);
     footer->addWidget(m_useProfile);
@@ -125,12 +111,12 @@ QWidget* RentTab::makeDemandPane() {
     connect(m_demand, &DemandChart::drawn, this, [this](const QList<double>& hours) {
         apply(tr("Draw the demand"), setDemand(m_document.project(), {hours, m_document.project().demand.measured}));
     });
-    QPushButton* start = makeButton(tr("Describe a week…"), this, [this] { editWeek(m_document, this); });
-    start->setProperty("primary", true);
+    auto* invitation = new EmptyState(
+        {},
+        tr("Say when the accelerators are busy, or import a running cluster’s telemetry, to find the cheapest mix of an owned base and rented peaks."));
+    invitation->addButton(tr("Describe a week…"), [this] { editWeek(m_document, this); });
     m_demandPane->addWidget(chart);
-    m_demandPane->addWidget(invitation(
-        tr("Say when the accelerators are busy, or import a running cluster’s telemetry, to find the cheapest mix of an owned base and rented peaks."),
-        {start}));
+    m_demandPane->addWidget(invitation);
     return m_demandPane;
 }
 
@@ -140,15 +126,20 @@ QWidget* RentTab::makeDemandTools() {
     const auto enable = [this, clear] { clear->setEnabled(m_document.project().demand != Demand()); };
     connect(&m_document, &Document::projectChanged, clear, enable);
     enable();
-    return toolsAtRight({makeButton(tr("Edit…"), this, [this] { editWeek(m_document, this); }),
-                         makeButton(tr("Import telemetry…"), this, [this] { chooseTelemetry(); }), clear});
+    QPushButton* edit = makeButton(tr("Edit…"), this, [this] { editWeek(m_document, this); });
+    QPushButton* measure = makeButton(tr("Import telemetry…"), this, [this] { chooseTelemetry(); });
+    edit->setToolTip(plainTip(tr("Says how many accelerators are busy by day, by night and at weekends.")));
+    measure->setToolTip(plainTip(tr("Takes the demand from the logs of a cluster that you already run.")));
+    clear->setToolTip(plainTip(tr("Removes the demand. The utilization stays as it is.")));
+    return toolsAtRight({edit, measure, clear});
 }
 
 QWidget* RentTab::makeRentalsPane() {
     m_rentalsPane->addWidget(m_rentals);
-    m_rentalsPane->addWidget(
-        invitation(tr("This scenario has no rentals."),
-                   {makeButton(tr("Pick from the price list…"), this, [this] { addFromPriceList(); })}));
+    m_rentals->setAccessibleName(tr("Rentals"));
+    auto* invitation = new EmptyState({}, tr("This scenario has no rentals."));
+    invitation->addButton(tr("Pick from the price list…"), [this] { addFromPriceList(); });
+    m_rentalsPane->addWidget(invitation);
     auto* pane = new QWidget;
     QVBoxLayout* layout = column(pane, 4);
     layout->addWidget(m_rentalsPane, 1);
@@ -226,6 +217,7 @@ void RentTab::showStudy(const Studied& studied) {
     m_mixTitle->setText(plot.title.toString());
     m_mixPane->setCurrentIndex(plot.series.isEmpty() ? 1 : 0);
     m_mix->setPlot(plot);
+    m_mix->setAccessibleName(m_mixTitle->text());
 }
 
 void RentTab::explain(const QString& key) {

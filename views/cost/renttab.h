@@ -26,6 +26,7 @@ public:
 
     /// Whether what is shown is of the document's present project.
     bool isCurrent() const;
+    void addFromPriceList();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -44,7 +45,6 @@ private:
     void showStudy(const Studied& studied);
     void explain(const QString& key);
     void chooseTelemetry();
-    void addFromPriceList();
     void addPeaks();
     /// The selected rental, unless it is a quote's.
     Result<Rental> changeableRental() const;

@@ -2,11 +2,13 @@
 
 #include "model/plan/siteassumptions.h"
 #include "views/compare/dialslider.h"
-#include "views/compare/outlookcard.h"
+#include "views/compare/painted.h"
+#include "views/widgets/basics.h"
 
 #include <QApplication>
 #include <QCloseEvent>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
 #include <QScrollArea>
@@ -46,7 +48,7 @@ MeetingWindow::MeetingWindow(Document& document, QWidget& mainWindow, bool hides
                 makeAction(this, {}, {Qt::Key_H, Qt::SHIFT | Qt::Key_F11}, [this] { togglePrices(); }),
                 makeAction(this, {}, {Qt::Key_PageDown}, [this] { step(1); }),
                 makeAction(this, {}, {Qt::Key_PageUp}, [this] { step(-1); })});
-    for (const auto signal : {&Comparisons::standingsChanged, &Comparisons::outlookChanged})
+    for (const auto signal : {&Comparisons::standingsChanged, &Comparisons::outlookChanged, &Comparisons::valueChosen})
         connect(&m_comparisons, signal, this, &MeetingWindow::follow);
     connect(&mainWindow, &QObject::destroyed, this, [this] { delete this; });
 
@@ -65,23 +67,24 @@ MeetingWindow::MeetingWindow(Document& document, QWidget& mainWindow, bool hides
 QWidget* MeetingWindow::makeStage() {
     m_choices = new QComboBox;
     m_choices->setAccessibleName(tr("What to show"));
-    m_choices->setToolTip(plainTip(tr("Page Down and Page Up step through these.")));
+    m_choices->setToolTip(plainTip(tr("Page Down and Page Up, or the arrow keys, step through these.")));
     m_choices->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choices->setMinimumContentsLength(24);
     connect(m_choices, &QComboBox::activated, this, [this] { step(0); });
     m_prices = makeButton(QString(), this, [this] { togglePrices(); });
+    m_leave = makeButton(tr("Leave (Esc)"), this, [this] { close(); });
     QHBoxLayout* bar = row();
     bar->addWidget(m_choices);
     bar->addStretch();
     bar->addWidget(m_prices);
-    bar->addWidget(makeButton(tr("Leave (Esc)"), this, [this] { close(); }));
+    bar->addWidget(m_leave);
 
     m_stage = new Painted([this](QPainter& painter, const QRectF& box) {
         painter.scale(m_scale, m_scale);
         paintSlide(painter, QRectF(QPointF(), box.size() / m_scale), m_slide);
     });
     m_stage->setAccessibleName(tr("Answers and charts"));
-    m_stage->setFocusPolicy(Qt::ClickFocus);
+    m_stage->setFocusPolicy(Qt::StrongFocus);
     m_reset = makeButton(tr("Reset the sliders"), this, [this] {
         WhatIf kept = m_document.whatIf();
         for (const DialSlider* slider : std::as_const(m_sliders)) kept = kept.with(slider->dial().lever, {});
@@ -154,18 +157,16 @@ void MeetingWindow::followSliders(const Ranking& ranking, const QList<Lever>& le
     QList<Lever> shown;
     bool anyTried = false;
     for (const Lever& lever : levers) {
-        std::optional<Dial> dial = shown.contains(lever) ? std::nullopt : dialOf(ranking, lever);
+        const std::optional<Dial> dial = shown.contains(lever) ? std::nullopt : dialOf(ranking, lever);
         if (!dial) continue;
         const auto own =
             std::ranges::find(unused, lever, [](const DialSlider* slider) { return slider->dial().lever; });
-        DialSlider* slider = own == unused.end() ? makeSlider(lever) : unused.takeAt(own - unused.begin());
-        const Setting value = tried.at(lever);
-        if (const auto* number = std::get_if<double>(&value)) dial->inForce = Range{*number, *number};
-        slider->setDial(*dial, describeValue(*dial, ranking.project.currency).toString(), isSet(value));
-        slider->setToolTip(plainTip(dial->label.toString()));
+        DialSlider* slider = own == unused.end() ? makeSlider() : unused.takeAt(own - unused.begin());
+        slider->setDial(*dial, ranking.project.currency);
+        slider->setToolTip(plainTip(tr("%1: drag it, or use the arrow keys.").arg(dial->label.toString())));
         slider->showSwitchOvers(m_shown ? QList<SwitchOver>() : m_comparisons.switchOvers(), ranking.project,
                                 !m_comparisons.areSwitchOversCurrent());
-        anyTried = anyTried || isSet(value);
+        anyTried = anyTried || isSet(tried.at(lever));
         m_sliders.append(slider);
         shown.append(lever);
     }
@@ -178,18 +179,11 @@ void MeetingWindow::followSliders(const Ranking& ranking, const QList<Lever>& le
     m_comparisons.setLevers(m_shown ? QList<Lever>() : shown);
 }
 
-DialSlider* MeetingWindow::makeSlider(const Lever& lever) {
-    auto* slider = new DialSlider;
+DialSlider* MeetingWindow::makeSlider() {
+    auto* slider = new DialSlider(m_comparisons);
     slider->setScale(m_scale);
-    connect(slider, &DialSlider::dragged, this,
-            [this, lever](double value) { m_comparisons.drag(m_document.whatIf().with(lever, value)); });
-    connect(slider, &DialSlider::dragCancelled, this, [this] { m_comparisons.drag({}); });
-    connect(slider, &DialSlider::chosen, this, [this, slider, lever](double value) {
-        m_document.setWhatIf(tr("Try %1").arg(slider->dial().label.toString()), m_document.whatIf().with(lever, value));
-        m_comparisons.drag({});
-        follow();
-    });
     m_sliderColumn->addWidget(slider);
+    setTabOrder(m_sliders.isEmpty() ? static_cast<QWidget*>(m_leave) : m_sliders.last(), slider);
     return slider;
 }
 
@@ -272,6 +266,8 @@ void MeetingWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MeetingWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
+        return step(event->key() == Qt::Key_Left ? -1 : 1);
     if (event->key() != Qt::Key_Escape || event->isAutoRepeat()) return QWidget::keyPressEvent(event);
     if (m_screens->currentIndex() == questionScreen) return m_screens->setCurrentIndex(stageScreen);
     close();

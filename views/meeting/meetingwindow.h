@@ -39,7 +39,7 @@ private:
     QWidget* makeQuestion();
     void follow();
     void followSliders(const Ranking& ranking, const QList<Lever>& levers);
-    DialSlider* makeSlider(const Lever& lever);
+    DialSlider* makeSlider();
     void followChoices();
     void step(int by);
     void togglePrices();
@@ -62,6 +62,7 @@ private:
     QWidget* m_stage = nullptr;
     QComboBox* m_choices = nullptr;
     QPushButton* m_prices = nullptr;
+    QPushButton* m_leave = nullptr;
     QPushButton* m_reset = nullptr;
     QPushButton* m_stay = nullptr;
     QPushButton* m_yes = nullptr;

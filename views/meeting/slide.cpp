@@ -3,6 +3,7 @@
 #include "model/core/derivation.h"
 #include "model/decide/comparisonchecks.h"
 #include "model/plan/siteassumptions.h"
+#include "views/compare/wording.h"
 
 namespace rr {
 
@@ -31,7 +32,12 @@ Scorecard::Row worstChecks(const Scorecard& scorecard) {
     for (const Scorecard::Row& row : scorecard.rows) {
         if (!enumWithId<Aspect>(row.key)) continue;
         for (qsizetype column = 0; column < row.boxes.size(); ++column) {
-            if (row.boxes[column].status > worst.boxes[column].status) worst.boxes[column] = row.boxes[column];
+            const Scorecard::Box& box = row.boxes[column];
+            Scorecard::Box& shown = worst.boxes[column];
+            if (box.status > shown.status) shown = box;
+            // A check that could not be made has not passed.
+            if (box.status == Answer::Status::Plain && shown.status == Answer::Status::Good)
+                shown.text = Text::tr("None fails");
         }
     }
     return worst;
@@ -71,7 +77,7 @@ Slide overviewSlide(const Standings& standings, const Outlook* outlook, bool isO
     const int leftOut = std::max(0, static_cast<int>(best.entries.size()) - mostScenariosOnASlide);
     best.entries.resize(best.entries.size() - leftOut);
     const std::vector<Text>& remarks = standings.verdict.remarks;
-    Slide slide{standings.verdict.headline,
+    Slide slide{headlineOf(standings),
                 Text::joined({leftOut > 0 ? Text::tr("Not shown: %n more scenario(s).", nullptr, leftOut) : Text(),
                               remarks.empty() ? Text() : remarks.front()},
                              " ")};
@@ -99,6 +105,7 @@ Slide scenarioSlide(const Ranking& alone, const BreakEvens& breakEvens) {
     const Contender& entry = alone.leader();
     Slide slide{.headline = Text::plain(entry.name()), .answers = answersOf(*entry.results)};
     if (entry.work.isKnown()) slide.remark = Text::tr("%1: %2").arg(alone.workLabel()).arg(inFigures(entry.work));
+    if (!alone.whatIf.of(entry.id()).isEmpty()) slide.headline = Text::tr("What-if: %1").arg(slide.headline);
     slide.barLists = {barsOf(Text::tr("Where the money goes"), entry.cost().groups)};
     slide.race = raceChart(alone, breakEvens);
     return slide;

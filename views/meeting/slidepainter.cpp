@@ -1,3 +1,4 @@
+#include "views/compare/wording.h"
 #include "views/meeting/slide.h"
 #include "views/paint/chartcomparison.h"
 #include "views/paint/tile.h"
@@ -26,7 +27,7 @@ QRectF shareOf(const QRectF& band, qsizetype index, qsizetype count) {
 void paintWrapped(QPainter& painter, QRectF box, const QString& text, const QFont& font, const QColor& colour) {
     const QFontMetricsF metrics(font);
     const double pitch = font.pixelSize() * 1.25;
-    QStringList words = text.simplified().split(u' ');
+    QStringList words = withUnbrokenAmounts(text.simplified()).split(u' ');
     while (!words.isEmpty()) {
         QString line = words.takeFirst();
         const bool isLast = box.height() < 2 * pitch;
@@ -77,8 +78,23 @@ void paintStandings(QPainter& painter, QRectF& rest, const Scorecard& scorecard)
     const QRectF card = takeBand(rest, headingsHeight + pitch * static_cast<double>(scorecard.headings.size()) + 8);
     paintBox(painter, card, theme().canvas, theme().hairline, 8);
     QRectF inner = card.adjusted(6, 3, -6, 0);
+    // Names and checks take the room that they need, and the figures share the rest.
+    double names = 0;
+    double checks = 0;
+    for (qsizetype index = 0; index < scorecard.headings.size(); ++index) {
+        names = std::max(
+            names, QFontMetricsF(fontOf(TypeSize::Title, true)).horizontalAdvance(scorecard.headings[index].name));
+        checks = std::max(checks, QFontMetricsF(fontOf(TypeSize::Body))
+                                      .horizontalAdvance(scorecard.rows.last().boxes[index].text.toString()));
+    }
+    names = std::clamp(names, 100.0, inner.width() * 0.27);
+    checks = std::clamp(checks + 22, 140.0, inner.width() * 0.27);
+    const qsizetype figures = scorecard.rows.size() - 1;
     const auto cell = [&](const QRectF& line, qsizetype column) {
-        return shareOf(line.adjusted(6, 0, -6, 0), column + 1, scorecard.rows.size() + 1);
+        const QRectF middle = line.adjusted(6 + names, 0, -6 - checks - slideGap, 0);
+        if (column < 0) return QRectF(line.left() + 6, line.top(), names, line.height());
+        return column < figures ? shareOf(middle, column, figures)
+                                : QRectF(middle.right() + slideGap, line.top(), checks, line.height());
     };
     const QRectF headings = takeBand(inner, headingsHeight, 0);
     for (qsizetype column = 0; column < scorecard.rows.size(); ++column) {
@@ -134,7 +150,9 @@ void paintSlide(QPainter& painter, const QRectF& box, const Slide& slide) {
     for (const BarList& list : slide.barLists) paintBarList(painter, card(list.title), list);
     if (slide.race) paintRace(painter, card(slide.race->title), *slide.race, theme());
     if (!slide.drivers) return;
-    const QRectF room = card(slide.drivers->title);
+    const bool fits = QFontMetricsF(fontOf(TypeSize::Body, true)).horizontalAdvance(slide.drivers->title.toString()) <=
+                      shareOf(rest, 0, charts).width() - 24;
+    const QRectF room = card(fits ? slide.drivers->title : Text::tr("What moves the lead"));
     painter.setOpacity(slide.driversAreStale ? 0.4 : 1);
     paintSpans(painter, room, *slide.drivers, theme());
 }

@@ -1,6 +1,9 @@
 #include "views/quotes/importer.h"
 
 #include "model/decide/plannedlayout.h"
+#include "model/import/matchingwatch.h"
+#include "model/plan/edits.h"
+#include "views/quotes/shortname.h"
 
 namespace rr {
 
@@ -12,6 +15,8 @@ struct QuoteImporter::Done {
 };
 
 namespace {
+
+constexpr char revisesKey[] = "revises";
 
 Result<QuoteReading> readRequest(QuoteRequest& request, const Project& project, const Progress& progress) {
     if (!request.path.isEmpty()) {
@@ -31,11 +36,33 @@ Result<QuoteReading> readRequest(QuoteRequest& request, const Project& project, 
         });
 }
 
+/// A second quote from one vendor would otherwise be ranked against the one that it replaces.
+QList<ReadingQuestion> askWhetherItRevises(const Quote& quote, const QuoteRequest& request, const Project& project) {
+    const QString vendor = shortNameOfVendor(quote.vendor);
+    QList<ReadingAnswer> answers;
+    for (const Scenario& scenario : project.scenarios) {
+        if (vendor.isEmpty() || !scenario.offer || !request.mayRevise.contains(scenario.id)) continue;
+        if (shortNameOfVendor(scenario.offer->quote.vendor).compare(vendor, Qt::CaseInsensitive) == 0)
+            answers.append(
+                {Text::tr("Revises %1").arg(scenario.name), {{revisesKey, QString::number(scenario.id.value)}}});
+    }
+    if (answers.isEmpty()) return {};
+    if (answers.size() == 1) answers.first().label = Text::tr("A revision");
+    answers.append({Text::tr("A separate offer"), {{revisesKey, "0"}}});
+    return {{Text::tr("The project already has a quote from %1. A revision takes its place and keeps your corrections.")
+                 .arg(vendor),
+             {},
+             answers}};
+}
+
 Result<AddedOffer> projectWith(const Quote& quote, const QuoteRequest& request, const Project& project,
                                const Catalog& catalog, const PersonalLibrary& library) {
     if (request.kind == QuoteRequest::Kind::Add) {
+        const QString vendor = shortNameOfVendor(quote.vendor);
+        const QString name = vendor.isEmpty() ? vendor : freeScenarioName(project, vendor);
         return rememberedCorrections(library)
-            .and_then([&](const Corrections& remembered) { return addOffer(project, quote, catalog, {}, remembered); })
+            .and_then(
+                [&](const Corrections& remembered) { return addOffer(project, quote, catalog, name, remembered); })
             .map([&](const AddedOffer& added) { return laidOutAsPlanned(added, catalog); });
     }
     const auto take = request.kind == QuoteRequest::Kind::Revise ? reviseOffer : rereadOffer;
@@ -48,6 +75,12 @@ Result<AddedOffer> projectWith(const Quote& quote, const QuoteRequest& request, 
 
 QuoteImporter::QuoteImporter(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     m_pool.setMaxThreadCount(1);
+    connect(&document, &Document::opened, this, [this] {
+        // They were meant for the project that is gone.
+        m_queue.clear();
+        m_drafts.clear();
+        cancel();
+    });
 }
 
 QuoteImporter::~QuoteImporter() {
@@ -55,7 +88,8 @@ QuoteImporter::~QuoteImporter() {
     m_pool.waitForDone();
 }
 
-void QuoteImporter::start(const QuoteRequest& request) {
+void QuoteImporter::start(QuoteRequest request) {
+    if (request.kind == QuoteRequest::Kind::Add) request.mayRevise = m_document.project().scenarios.keys();
     enqueue({request});
 }
 
@@ -77,6 +111,11 @@ void QuoteImporter::answer(qsizetype draft, const ChoiceEntries& entries) {
     if (draft < 0 || draft >= m_drafts.size()) return;
     Job job{m_drafts[draft].request, m_drafts.takeAt(draft)};
     job.request.entries.insert(entries);
+    if (entries.contains(revisesKey)) {
+        job.request.mayRevise.clear();
+        job.request.scenario = {job.request.entries.take(revisesKey).toLongLong()};
+        if (job.request.scenario) job.request.kind = QuoteRequest::Kind::Revise;
+    }
     enqueue(job);
 }
 
@@ -108,6 +147,9 @@ void QuoteImporter::runNext() {
                 post([this, name = started.request.fileName, percent] { emit progressed(name, percent); });
             return !*cancelled;
         });
+        if (done.reading && done.reading->questions.isEmpty())
+            done.reading->questions = askWhetherItRevises(done.reading->quote, done.request, done.before);
+        const MatchingWatch watch([&] { return !*cancelled; });
         if (done.reading && done.reading->questions.isEmpty() && !*cancelled)
             done.added = projectWith(done.reading->quote, done.request, done.before, catalog, library);
         post([this, done] { finish(done); });
@@ -131,6 +173,7 @@ void QuoteImporter::finish(const Done& done) {
                 .and_then([&](const AddedOffer& added) {
                     return m_document.apply(step.arg(done.request.fileName), added.project, added.scenario);
                 });
+        if (applied && done.request.kind == QuoteRequest::Kind::Revise) emit revised();
         if (!applied) m_refusals.append(applied.error().message.toString());
         if (!applied && job.answered) {
             shown = m_drafts.size();

@@ -20,6 +20,8 @@ struct QuoteRequest {
     QByteArray source{};
     /// On top of the choices that a quote which is read again already has.
     ChoiceEntries entries{};
+    /// The scenarios that were there before the file was given. Files that come together do not revise each other.
+    QList<ScenarioId> mayRevise{};
 };
 
 /// Reads quotes off the UI thread, one after another, and makes each one undo step. One that raises a question waits
@@ -36,7 +38,7 @@ public:
     explicit QuoteImporter(Document& document, QObject* parent = nullptr);
     ~QuoteImporter() override;
 
-    void start(const QuoteRequest& request);
+    void start(QuoteRequest request);
     /// Stops the file in hand, and drops those that wait.
     void cancel();
     bool isBusy() const { return !m_queue.isEmpty(); }
@@ -49,6 +51,7 @@ signals:
     void progressed(const QString& fileName, int percent);
     /// A file is done, or the drafts changed. `draft` is the one to show, or -1.
     void changed(qsizetype draft);
+    void revised();
 
 private:
     struct Job {

@@ -5,18 +5,15 @@
 #include "model/report/offertables.h"
 #include "model/report/report.h"
 #include "views/widgets/basics.h"
-#include "views/widgets/tableview.h"
+#include "views/widgets/filedialogs.h"
 
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QGuiApplication>
-#include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QRadioButton>
 #include <QSpinBox>
 
 namespace rr {
@@ -31,31 +28,6 @@ QLabel* makeHeading(const QString& text) {
     QLabel* label = makeLabel(text, TypeSize::Title, true);
     label->setWordWrap(true);
     return label;
-}
-
-Table gapLinesTable(const Gap& gap, const Scenario& scenario) {
-    Table table{"gap",
-                Text::tr("What the gap is made of"),
-                {{"item", Text::tr("Item")},
-                 {"quantity", Text::tr("Quantity")},
-                 {"amount", gap.fromMonth ? Text::tr("A month") : Text::tr("Amount"), Precision::Exact},
-                 {"source", Text::tr("Priced by")}}};
-    for (const LineId id : gap.lines) {
-        const CostLine line = scenario.lines.value(id);
-        table.rows.append({line.description, Amount{line.quantity.value_or(1), Measure::Count},
-                           Amount(line.amount.value_or(line.unitPrice)), line.source});
-    }
-    for (const QString& name : gap.unpriced)
-        table.rows.append({name, Amount(), Amount(), Text::tr("No price is known")});
-    return table;
-}
-
-Result<Money> typedPrice(const QString& text, Currency currency) {
-    bool isNumber = false;
-    const double amount = QLocale().toDouble(text.trimmed(), &isNumber);
-    const std::optional<Money> price = isNumber ? Money::rounded(amount, currency) : std::nullopt;
-    if (!price) return fail(Text::tr("“%1” is not an amount of money.").arg(text));
-    return *price;
 }
 
 void listParts(QComboBox& list, ItemKind kind, const Catalog& catalog, const PartId& chosen) {
@@ -82,60 +54,6 @@ QString matchSummary(const LineMatch& match, const Project& project) {
 }
 
 } // namespace
-
-void askAboutGap(QWidget* parent, Document& document, const Gap& gap) {
-    const Scenario scenario = document.scenario();
-    const Currency currency = document.project().currency;
-    QDialog dialog(parent);
-    dialog.setWindowTitle(said(Text::tr("Missing from the quote")));
-    dialog.setMinimumWidth(720);
-    auto* lines = new TableView;
-    const Table table = gapLinesTable(gap, scenario);
-    lines->setTable(table);
-    lines->setFocusPolicy(Qt::NoFocus);
-    lines->setFixedHeight(34 + 27 * std::min<int>(6, table.rows.size()));
-
-    auto* estimate = new QRadioButton(said(Text::tr("Count the estimate")));
-    auto* priced = new QRadioButton(said(gap.fromMonth ? Text::tr("Count my price, in %1 a month").arg(currency.code())
-                                                       : Text::tr("Count my price, in %1").arg(currency.code())));
-    auto* waived = new QRadioButton(said(Text::tr("Waive it, because")));
-    auto* price = new QLineEdit;
-    auto* reason = new QLineEdit(scenario.waivers.value({findingCodeOf(gap.kind), {}}));
-    price->setObjectName("price");
-    price->setAccessibleName(priced->text());
-    reason->setObjectName("reason");
-    reason->setAccessibleName(waived->text());
-    reason->setPlaceholderText(said(Text::tr("we own these already")));
-    const auto own = scenario.offer->overrides.constFind(gap.kind);
-    if (own != scenario.offer->overrides.cend())
-        price->setText(QLocale().toString(own->majorUnits(), 'f', currency.decimals()));
-    QObject::connect(price, &QLineEdit::textEdited, priced, [priced] { priced->setChecked(true); });
-    QObject::connect(reason, &QLineEdit::textEdited, waived, [waived] { waived->setChecked(true); });
-
-    auto* choices = new QFormLayout;
-    choices->addRow(estimate);
-    choices->addRow(priced, price);
-    choices->addRow(waived, reason);
-    QVBoxLayout* layout = column(&dialog, 12, 16);
-    layout->addWidget(makeHeading(said(describe(gap, document.results().assumptions()))));
-    layout->addWidget(lines);
-    layout->addLayout(choices);
-    (!reason->text().isEmpty() ? waived : price->text().isEmpty() ? estimate : priced)->setChecked(true);
-    finishDialog(dialog, said(Text::tr("Done")), [&]() -> Result<void> {
-        const Result<Money> typed = priced->isChecked() ? typedPrice(price->text(), currency) : Money();
-        if (!typed) return fail(typed.error());
-        const Catalog& catalog = document.catalog();
-        const Result<Project> edited =
-            overrideGap(document.project(), scenario.id, gap.kind,
-                        priced->isChecked() ? std::optional(*typed) : std::nullopt, catalog)
-                .and_then([&](const Project& project) {
-                    return waiveGap(project, scenario.id, gap.kind,
-                                    waived->isChecked() ? std::optional(reason->text()) : std::nullopt, catalog);
-                });
-        return document.apply(said(waived->isChecked() ? Text::tr("Waive a gap") : Text::tr("Price a gap")), edited);
-    });
-    dialog.exec();
-}
 
 void askAboutMatch(QWidget* parent, Document& document, qsizetype index) {
     const HeldOffer offer = document.scenario().offer;
@@ -175,6 +93,14 @@ void askAboutMatch(QWidget* parent, Document& document, qsizetype index) {
     form->addRow(said(Text::tr("Part")), parts);
     form->addRow(said(Text::tr("Accelerators in each")), accelerators);
     form->addRow(QString(), remember);
+    for (QWidget* field : std::initializer_list<QWidget*>{kinds, parts, accelerators})
+        field->setAccessibleName(qobject_cast<QLabel*>(form->labelForField(field))->text());
+    kinds->setToolTip(
+        plainTip(said(Text::tr("What the line sells decides whether it is racked, and which gap it fills."))));
+    parts->setToolTip(plainTip(
+        said(Text::tr("The catalog part whose size, power and speed are used. The price stays the quote’s."))));
+    accelerators->setToolTip(plainTip(said(Text::tr("In one unit of this line, such as one server."))));
+    remember->setToolTip(plainTip(said(Text::tr("Also for other projects on this computer."))));
     QVBoxLayout* layout = column(&dialog, 12, 16);
     layout->addWidget(makeHeading(said(Text::tr("Row %1 %2").arg(line.row).arg(line.partNumber))));
     QLabel* words = makeLabel(line.description.simplified().left(600));
@@ -182,7 +108,7 @@ void askAboutMatch(QWidget* parent, Document& document, qsizetype index) {
     layout->addWidget(words);
     layout->addWidget(makeNote(matchSummary(match, document.project())));
     layout->addLayout(form);
-    finishDialog(dialog, said(Text::tr("Correct")), [&]() -> Result<void> {
+    finishDialog(dialog, said(Text::tr("Correct", "verb")), [&]() -> Result<void> {
         std::optional<Correction> correction;
         if (const std::optional<ItemKind> kind = chosenKind()) {
             correction = Correction{*kind, {parts->currentData().toString()}};
@@ -207,7 +133,7 @@ void showVendorQuestions(QWidget* parent, const Document& document) {
     auto* letter = new QPlainTextEdit(vendorQuestions(document.results()));
     letter->setAccessibleName(dialog.windowTitle());
     letter->setTabChangesFocus(true);
-    QPushButton* copy = makeButton(said(Text::tr("Copy")), &dialog,
+    QPushButton* copy = makeButton(said(Text::tr("Copy the text")), &dialog,
                                    [letter] { QGuiApplication::clipboard()->setText(letter->toPlainText()); });
     copy->setAutoDefault(false);
     QHBoxLayout* top = row();
@@ -218,9 +144,8 @@ void showVendorQuestions(QWidget* parent, const Document& document) {
     layout->addLayout(top);
     layout->addWidget(letter, 1);
     finishDialog(dialog, said(Text::tr("Save…")), [&]() -> Result<void> {
-        const QString name = said(Text::tr("Questions for %1.txt").arg(document.scenario().name)).replace(u'/', u'-');
-        const QString path =
-            QFileDialog::getSaveFileName(&dialog, dialog.windowTitle(), name, said(Text::tr("Text (*.txt)")));
+        const QString path = askWhereToWrite(&dialog, document, dialog.windowTitle(), {said(Text::tr("Text (*.txt)"))},
+                                             "txt", said(Text::tr("Questions for %1").arg(document.scenario().name)));
         if (path.isEmpty()) return fail(Text::tr("No file was chosen."));
         return writeFile(path, letter->toPlainText().toUtf8());
     });

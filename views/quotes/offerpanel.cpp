@@ -3,9 +3,9 @@
 #include "model/report/offertables.h"
 #include "model/report/report.h"
 #include "views/quotes/offerdialogs.h"
+#include "views/widgets/gapdialog.h"
 #include "views/widgets/tableview.h"
 
-#include <QButtonGroup>
 #include <QStackedWidget>
 
 namespace rr {
@@ -21,38 +21,55 @@ Table remarksTable(const Results& results) {
 } // namespace
 
 OfferPanel::OfferPanel(Document& document, QWidget* parent)
-    : Card(parent), m_document(document), m_tabs(new QButtonGroup(this)), m_pages(new QStackedWidget),
-      m_empty(makeNote()), m_hint(makeLabel({}, TypeSize::Small, false, QPalette::PlaceholderText)),
-      m_questions(
-          makeButton(tr("Questions for the vendor…"), this, [this] { showVendorQuestions(this, m_document); })) {
-    QHBoxLayout* tools = row(nullptr, 4);
+    : Card(parent), m_document(document), m_pages(new QStackedWidget),
+      m_empty(makeLabel({}, TypeSize::Body, false, QPalette::PlaceholderText)), m_hint(makeNote()) {
     for (const char* name : {"gaps", "matches", "remarks", "changes"}) {
-        auto* button = new QPushButton;
-        button->setCheckable(true);
-        m_tables.append(new TableView);
+        m_pages->addWidget(m_tables.emplace_back(new TableView));
         m_tables.last()->setObjectName(name);
-        m_tabs->addButton(button, m_pages->addWidget(m_tables.last()));
-        tools->addWidget(button);
     }
     m_empty->setAlignment(Qt::AlignCenter);
+    m_empty->setWordWrap(true);
     m_pages->addWidget(m_empty);
-    m_tabs->button(Missing)->setChecked(true);
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    tools->addStretch();
-    tools->addWidget(m_questions);
+    QPushButton* questions =
+        makeButton(tr("Questions for the vendor…"), this, [this] { showVendorQuestions(this, m_document); });
+    questions->setToolTip(plainTip(tr("A letter that asks about the gaps and open terms. It names no rival.")));
+    QHBoxLayout* foot = row();
+    foot->addWidget(m_hint, 1);
+    foot->addWidget(questions);
     QVBoxLayout* layout = column(this, 4, 10);
-    layout->addLayout(tools);
     layout->addWidget(m_pages, 1);
-    layout->addWidget(m_hint);
+    layout->addLayout(foot);
 
-    connect(m_tabs, &QButtonGroup::idClicked, this, &OfferPanel::refresh);
     connect(&document, &Document::resultsChanged, this, &OfferPanel::refresh);
     connect(m_tables[Missing], &TableView::rowChosen, this, &OfferPanel::editGap, Qt::QueuedConnection);
     connect(m_tables[Matches], &TableView::rowChosen, this, &OfferPanel::editMatch, Qt::QueuedConnection);
 }
 
+QStringList OfferPanel::titles() const {
+    const auto counted = [this](Tab tab, const QString& title) {
+        const qsizetype rows = tableOf(tab).rows.size();
+        return rows > 0 ? tr("%1 (%L2)").arg(title).arg(rows) : title;
+    };
+    return {counted(Missing, tr("Missing")), tr("Matches"), counted(Remarks, tr("Remarks")),
+            counted(Changes, tr("Changes"))};
+}
+
+Table OfferPanel::tableOf(Tab tab) const {
+    const Results& results = m_document.results();
+    const HeldOffer& offer = results.scenario().offer;
+    if (!offer) return {};
+    switch (tab) {
+    case Missing: return gapsTable(results);
+    case Matches: return matchesTable(offer->quote, offer->matches, results.project.parts);
+    case Remarks: return remarksTable(results);
+    case Changes: break;
+    }
+    return changedLinesTable(*offer);
+}
+
 void OfferPanel::showTab(Tab tab) {
-    m_tabs->button(tab)->click();
+    m_tab = tab;
+    refresh();
 }
 
 void OfferPanel::showEvent(QShowEvent* event) {
@@ -62,46 +79,40 @@ void OfferPanel::showEvent(QShowEvent* event) {
 
 void OfferPanel::refresh() {
     if (!isVisible()) return;
-    const Results& results = m_document.results();
-    const Offer none;
-    const Offer& offer = results.scenario().offer ? *results.scenario().offer : none;
-    m_shown = {gapsTable(results), matchesTable(offer.quote, offer.matches, results.project.parts),
-               remarksTable(results), changedLinesTable(offer)};
-    const QStringList titles{tr("Missing"), tr("Matches"), tr("Remarks"), tr("Changes")};
-    for (int tab = 0; tab < m_shown.size(); ++tab) {
-        const qsizetype rows = m_shown[tab].rows.size();
-        m_tabs->button(tab)->setText(rows > 0 ? tr("%1 (%L2)").arg(titles[tab]).arg(rows) : titles[tab]);
-    }
+    const Scenario& scenario = m_document.results().scenario();
+    m_shown = tableOf(m_tab);
     const QStringList hints{
         tr("Each estimate counts in the comparison. Click one to enter your own price, or to waive it."),
         tr("Click a line to correct it. A line that matches nothing keeps its money."), QString(),
-        tr("Since the previous revision. Your corrections, prices and waivers were kept.")};
+        tr("Since the previous revision. Your corrections, waivers and prices for gaps were kept.")};
     const QStringList whenEmpty{
-        results.scenario().racks.isEmpty() ? tr("Nothing is racked, so there is nothing to check for gaps.")
-                                           : tr("The quote has all that this cluster needs."),
+        !scenario.racks.isEmpty() ? tr("The quote has all that this cluster needs.")
+        : scenario.rentals.isEmpty()
+            ? tr("No line was recognized as a server. Say what the lines are under Matches.")
+            : tr("A rental is not checked for gaps. Ask whether storage, data transfer and support are included."),
         tr("Import a quote to see what each line is."), tr("Nothing is surplus, prepaid or oddly priced."),
-        offer.previous ? tr("No line has changed since the previous revision.")
-                       : tr("Import the vendor’s next revision to see which lines it changes.")};
-    const int tab = m_tabs->checkedId();
-    const bool isEmpty = m_shown[tab].rows.isEmpty();
-    m_pages->setCurrentWidget(isEmpty ? static_cast<QWidget*>(m_empty) : m_tables[tab]);
-    m_tables[tab]->setTable(m_shown[tab]);
-    m_empty->setText(whenEmpty[tab]);
-    m_hint->setText(isEmpty ? QString() : hints[tab]);
-    m_questions->setEnabled(static_cast<bool>(results.scenario().offer));
+        scenario.offer && scenario.offer->previous
+            ? tr("No line has changed since the previous revision.")
+            : tr("Import the vendor’s next revision to see which lines it changes.")};
+    const bool isEmpty = m_shown.rows.isEmpty();
+    m_pages->setCurrentWidget(isEmpty ? static_cast<QWidget*>(m_empty) : m_tables[m_tab]);
+    m_tables[m_tab]->setTable(m_shown);
+    m_tables[m_tab]->setAccessibleName(m_shown.title.toString());
+    m_empty->setText(whenEmpty[m_tab]);
+    m_hint->setText(isEmpty ? QString() : hints[m_tab]);
 }
 
 // A row of a table that is out of date may be another's by now.
 
 void OfferPanel::editGap(int row) {
-    if (m_document.isStale() || row >= m_shown[Missing].rows.size()) return;
+    if (m_document.isStale() || m_tab != Missing || row >= m_shown.rows.size()) return;
     const Results& results = m_document.results();
     askAboutGap(this, m_document, gapsWithin(*results.scenario().offer, results.assumptions()).at(row));
 }
 
 void OfferPanel::editMatch(int row) {
-    if (m_document.isStale() || row >= m_shown[Matches].rows.size()) return;
-    askAboutMatch(this, m_document, static_cast<qsizetype>(*m_shown[Matches].rows[row].first().amount.number()));
+    if (m_document.isStale() || m_tab != Matches || row >= m_shown.rows.size()) return;
+    askAboutMatch(this, m_document, static_cast<qsizetype>(*m_shown.rows[row].first().amount.number()));
 }
 
 } // namespace rr

@@ -4,7 +4,6 @@
 #include "views/document/document.h"
 #include "views/widgets/basics.h"
 
-class QButtonGroup;
 class QStackedWidget;
 
 namespace rr {
@@ -20,24 +19,26 @@ public:
 
     explicit OfferPanel(Document& document, QWidget* parent = nullptr);
 
+    /// Of each tab, with its number of rows.
+    QStringList titles() const;
     void showTab(Tab tab);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    Table tableOf(Tab tab) const;
     void refresh();
     void editGap(int row);
     void editMatch(int row);
 
     Document& m_document;
-    QButtonGroup* m_tabs;
+    Tab m_tab = Missing;
     QStackedWidget* m_pages;
     QLabel* m_empty;
     QLabel* m_hint;
-    QPushButton* m_questions;
     QList<TableView*> m_tables;
-    QList<Table> m_shown;
+    Table m_shown;
 };
 
 } // namespace rr

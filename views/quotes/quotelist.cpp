@@ -75,6 +75,7 @@ void QuoteList::display(const Project& project, ScenarioId scenario, const QList
         entry->setText(name);
         entry->setToolTip(plainTip(name + u'\n' + detail));
         entry->setData(DetailData, detail);
+        entry->setData(Qt::AccessibleDescriptionRole, detail);
         entry->setData(StatusData, static_cast<int>(status));
         entry->setData(DraftData, {});
         return entry;
@@ -100,7 +101,7 @@ void QuoteList::display(const Project& project, ScenarioId scenario, const QList
 }
 
 void QuoteList::fitItems() {
-    const int each = std::clamp(width() / std::max(1, count()), 170, 270);
+    const int each = std::clamp(width() / std::max(1, count()), 160, 270);
     for (int index = 0; index < count(); ++index) item(index)->setSizeHint({each, quoteItemHeight});
     setFixedHeight(quoteItemHeight + (each * count() > width() ? horizontalScrollBar()->sizeHint().height() : 0));
 }

@@ -9,7 +9,8 @@
 #include "views/quotes/quotelist.h"
 #include "views/quotes/reviewtable.h"
 #include "views/quotes/verdictcard.h"
-#include "views/widgets/ratebutton.h"
+#include "views/widgets/currencybutton.h"
+#include "views/widgets/glossary.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -72,12 +73,18 @@ QuotesPage::QuotesPage(Document& document, QWidget* parent)
           makeAction(this, tr("&Import quotes…"), {Qt::CTRL | Qt::Key_I}, [this] { importFiles(askForFiles(true)); })),
       m_paste(makeAction(this, tr("&Paste a quote’s rows"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}, [this] { paste(); })),
       m_list(new QuoteList), m_verdict(new VerdictCard), m_table(new ReviewTable), m_states(new QStackedWidget),
-      m_tabs(new QTabBar) {
+      m_tabs(new QTabBar), m_offer(new OfferPanel(document)),
+      m_compare(makeButton(tr("Compare the offers"), this, [this] { emit comparisonWanted(); })) {
     m_states->addWidget(makeEmptyState());
     m_states->addWidget(makeReview());
     QVBoxLayout* layout = column(this, 10);
     layout->addWidget(makeExampleNotice());
-    layout->addWidget(m_list);
+    m_compare->setProperty("primary", true);
+    m_compare->setToolTip(plainTip(tr("Sets them side by side, with what each leaves out and what it costs to run.")));
+    QHBoxLayout* offers = row(nullptr, 4);
+    offers->addWidget(m_list, 1);
+    offers->addWidget(m_compare);
+    layout->addLayout(offers);
     layout->addWidget(m_states, 1);
     layout->addWidget(makeProgress());
 
@@ -92,13 +99,15 @@ QuotesPage::QuotesPage(Document& document, QWidget* parent)
     };
     connect(m_list, &QuoteList::draftChosen, this, showDraft);
     connect(&m_importer, &QuoteImporter::changed, this, showDraft);
+    connect(&m_importer, &QuoteImporter::changed, this, &QuotesPage::compareOnceRead);
+    connect(&m_importer, &QuoteImporter::revised, this, [this] { m_tabs->setCurrentIndex(1 + OfferPanel::Changes); });
     connect(&document, &Document::contextChanged, this, [this] { m_draft = -1; });
     connect(m_table, &ReviewTable::chosen, this, &QuotesPage::choose);
     connect(m_verdict, &VerdictCard::chosen, this, &QuotesPage::choose);
 }
 
 QList<QWidget*> QuotesPage::panes() {
-    return {m_list, m_verdict, m_tabs, m_table, m_formArea};
+    return {m_list, m_verdict, m_tabs, m_table, m_offer, m_formArea};
 }
 
 QWidget* QuotesPage::makeEmptyState() {
@@ -131,22 +140,32 @@ QWidget* QuotesPage::makeReview() {
     m_tabs->setObjectName("quoteTabs");
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
+    m_tabs->setAccessibleName(tr("Views of the quote"));
     m_tabs->addTab(tr("Rows as read"));
-    m_tabs->addTab(tr("Gaps and matches"));
+    for (const QString& title : m_offer->titles()) m_tabs->addTab(title);
+    for (int tab = 0;
+         const QString& tip :
+         {plainTip(tr("Every row of the file, and whether it counts towards the total.")), termTip("gap"),
+          termTip("matched"), plainTip(tr("What is surplus, prepaid, oddly priced or doubtfully matched.")),
+          plainTip(tr("The lines that differ from the vendor’s previous revision."))})
+        m_tabs->setTabToolTip(tab++, tip);
     m_fileName = makeLabel({}, TypeSize::Small, false, QPalette::PlaceholderText);
     m_fileName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_fileName->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QHBoxLayout* bar = row();
     bar->addWidget(m_tabs);
     bar->addWidget(m_fileName, 1);
-    bar->addWidget(makeRateButton(document(), this));
+    bar->addWidget(makeCurrencyButton(document(), this));
 
     auto* rows = new Card;
     column(rows, 0, 8)->addWidget(m_table);
     auto* views = new QStackedWidget;
     views->addWidget(rows);
-    views->addWidget(new OfferPanel(document()));
-    connect(m_tabs, &QTabBar::currentChanged, views, &QStackedWidget::setCurrentIndex);
+    views->addWidget(m_offer);
+    connect(m_tabs, &QTabBar::currentChanged, views, [this, views](int tab) {
+        if (tab > 0) m_offer->showTab(static_cast<OfferPanel::Tab>(tab - 1));
+        views->setCurrentIndex(std::min(tab, 1));
+    });
 
     QVBoxLayout* main = column(nullptr, 6);
     main->addWidget(m_verdict);
@@ -165,9 +184,14 @@ QWidget* QuotesPage::makeSide() {
         for (const QString& path : askForFiles(false))
             m_importer.start({QuoteRequest::Kind::Revise, document().scenarioId(), path, QFileInfo(path).fileName()});
     });
+    m_revise->setToolTip(plainTip(tr("Replaces this quote by the vendor’s next one, and keeps your corrections.")));
+    QPushButton* save = makeButton(tr("Save the file…"), this, [this] { saveSource(); });
+    save->setToolTip(plainTip(tr("The project holds the file as it was received. This writes a copy.")));
+    QPushButton* remove = makeButton(tr("Remove"), this, [this] { removeShown(); });
+    remove->setToolTip(plainTip(tr("Takes this quote and its scenario out of the project.")));
     QHBoxLayout* buttons = row();
-    buttons->addWidget(makeButton(tr("Save the file…"), this, [this] { saveSource(); }));
-    buttons->addWidget(makeButton(tr("Remove"), this, [this] { removeShown(); }));
+    buttons->addWidget(save);
+    buttons->addWidget(remove);
     auto* side = new QWidget;
     side->setFixedWidth(272);
     QVBoxLayout* layout = column(side);
@@ -197,6 +221,7 @@ QWidget* QuotesPage::makeProgress() {
     m_progress = new Card;
     QLabel* label = makeLabel();
     auto* bar = new QProgressBar;
+    bar->setAccessibleName(tr("Progress"));
     bar->setTextVisible(false);
     bar->setFixedHeight(8);
     QHBoxLayout* layout = row(m_progress, 12, 8);
@@ -233,6 +258,24 @@ void QuotesPage::importFiles(const QStringList& paths) {
     for (const QString& path : paths) m_importer.start({.path = path, .fileName = QFileInfo(path).fileName()});
 }
 
+void QuotesPage::compareFiles(const QStringList& paths) {
+    m_comparesOnceRead = !paths.isEmpty();
+    importFiles(paths);
+}
+
+void QuotesPage::compareOnceRead() {
+    if (m_importer.isBusy() || !m_importer.drafts().isEmpty() || !std::exchange(m_comparesOnceRead, false)) return;
+    bool anyCame = false;
+    for (const Scenario& scenario : document().project().scenarios) {
+        if (!scenario.offer) continue;
+        anyCame = true;
+        // A quote that does not add up may have been misread, and is looked at before it is ranked.
+        const Quote& quote = scenario.offer->quote;
+        if (quote.statedTotal && quote.statedTotal != quote.netTotal) return document().switchTo(scenario.id);
+    }
+    if (anyCame) emit comparisonWanted();
+}
+
 void QuotesPage::paste() {
     const QMimeData* copied = QApplication::clipboard()->mimeData();
     QStringList paths;
@@ -251,6 +294,7 @@ void QuotesPage::paste() {
 void QuotesPage::choose(const ChoiceEntries& entries) {
     if (m_draft >= 0) {
         // Until it comes back it is no longer among the drafts, so a second answer has nowhere to go.
+        m_isAnswering = m_verdict->isAncestorOf(window()->focusWidget());
         m_states->setEnabled(false);
         m_importer.answer(m_draft, entries);
     } else {
@@ -293,7 +337,12 @@ void QuotesPage::showResults() {
     m_invitation->setText(m_list->count() > 0 ? tr("Choose a quote above, or drop another here")
                                               : tr("Drop your vendors’ quotes here"));
     m_states->setCurrentIndex(m_draft >= 0 || offer ? 1 : 0);
-    m_tabs->setTabEnabled(1, m_draft < 0);
+    m_compare->setVisible(m_list->count() > 0 && document().project().scenarios.size() > 1);
+    if (m_draft >= 0) m_tabs->setCurrentIndex(0);
+    for (int tab = 1; const QString& title : m_offer->titles()) {
+        m_tabs->setTabText(tab, title);
+        m_tabs->setTabVisible(tab++, m_draft < 0);
+    }
     m_revise->setVisible(m_draft < 0);
 
     if (m_draft < 0 && offer && m_awaited == offer->quote) return;
@@ -310,14 +359,24 @@ void QuotesPage::showResults() {
 void QuotesPage::showReading(const QuoteReading& reading) {
     m_shown = reading;
     m_verdict->display(m_shown);
+    // Someone who answers by keyboard goes on to the next question.
+    if (auto* next = m_verdict->findChild<QPushButton*>(); std::exchange(m_isAnswering, false) && next)
+        next->setFocus();
     m_table->display(m_shown.quote, m_shown.table, !m_shown.questions.isEmpty());
     m_fileName->setText(m_shown.quote.fileName);
+    m_fileName->setToolTip(plainTip(m_shown.quote.fileName));
     if (std::exchange(m_formShape, QuoteForm::shapeOf(m_shown)) == QuoteForm::shapeOf(m_shown))
         return m_form->refresh();
     if (QWidget* old = m_formArea->takeWidget()) old->deleteLater();
     m_form = new QuoteForm(m_shown, [this](const ChoiceEntries& entries) { choose(entries); });
     m_formArea->setWidget(m_form);
     m_form->setAutoFillBackground(false);
+    // New widgets would come last in the window's tab order.
+    QWidget* previous = m_revise->previousInFocusChain();
+    while (!(previous->focusPolicy() & Qt::TabFocus) || previous->focusProxy())
+        previous = previous->previousInFocusChain();
+    for (const ParameterField* field : m_form->findChildren<ParameterField*>())
+        setTabOrder(std::exchange(previous, field->editor()), field->editor());
 }
 
 } // namespace rr

@@ -10,6 +10,7 @@ class QTabBar;
 
 namespace rr {
 
+class OfferPanel;
 class QuoteForm;
 class QuoteList;
 class ReviewTable;
@@ -27,9 +28,15 @@ public:
 
     /// For the File menu; the first imports files.
     QList<QAction*> fileActions() const { return {m_import, m_paste}; }
+    QStringList askForFiles(bool several);
     void importFiles(const QStringList& paths);
+    /// Imports them, and asks for the comparison once all are in and add up.
+    void compareFiles(const QStringList& paths);
     /// A file is being read, to be imported or shown.
     bool isBusy() const { return m_importer.isBusy() || m_awaited; }
+
+signals:
+    void comparisonWanted();
 
 protected:
     void showResults() override;
@@ -40,7 +47,7 @@ private:
     QWidget* makeSide();
     QWidget* makeProgress();
     QWidget* makeExampleNotice();
-    QStringList askForFiles(bool several);
+    void compareOnceRead();
     void paste();
     void choose(const ChoiceEntries& entries);
     void saveSource();
@@ -55,6 +62,8 @@ private:
     QuoteReading m_shown;
     std::optional<Quote> m_awaited;
     QStringList m_formShape;
+    bool m_isAnswering = false;
+    bool m_comparesOnceRead = false;
 
     QAction* m_import;
     QAction* m_paste;
@@ -63,6 +72,8 @@ private:
     ReviewTable* m_table;
     QStackedWidget* m_states;
     QTabBar* m_tabs;
+    OfferPanel* m_offer;
+    QWidget* m_compare;
     QLabel* m_invitation = nullptr;
     QLabel* m_fileName = nullptr;
     QWidget* m_progress = nullptr;

@@ -25,6 +25,17 @@ void paintDropArrow(QPainter& painter, QPointF middle, const QColor& colour) {
     painter.drawPolygon(QPolygonF{middle + QPointF(-3.5, -1.5), middle + QPointF(3.5, -1.5), middle + QPointF(0, 2.5)});
 }
 
+QString meaningOfRole(RowRole role) {
+    switch (role) {
+    case RowRole::Counted: return ReviewTable::tr("Counted: its amount is part of the total.");
+    case RowRole::Included: return ReviewTable::tr("Included: it is delivered, and paid for in another row.");
+    case RowRole::Optional: return ReviewTable::tr("Optional: it is on offer, but not part of the total.");
+    case RowRole::Total:
+        return ReviewTable::tr("Total: the vendor’s own sum, against which the counted rows are checked.");
+    default: return ReviewTable::tr("Ignored: a title, a remark, or something else that is not bought.");
+    }
+}
+
 /// The file's own heading, and under it what the column is taken for.
 class ReviewHeader : public QHeaderView {
 public:
@@ -47,7 +58,7 @@ protected:
         paintLine(*painter, role.isEmpty() ? lower : inner.adjusted(0, 0, 0, -inner.height() / 2),
                   text(Qt::DisplayRole), fontOf(TypeSize::Small, true), theme().muted, alignment);
         if (role.isEmpty()) return;
-        const QColor colour = role == nameOf(ColumnRole::Ignored).label.toString() ? theme().muted : theme().accent;
+        const auto colour = model()->headerData(section, Qt::Horizontal, Qt::ForegroundRole).value<QColor>();
         paintLine(*painter, lower.adjusted(0, 0, -11, 0), role, fontOf(TypeSize::Small), colour, alignment);
         const int end = lower.left() + QFontMetrics(fontOf(TypeSize::Small)).horizontalAdvance(role) + 8;
         paintDropArrow(*painter,
@@ -133,7 +144,15 @@ public:
             return Qt::Alignment(isNumeric(section) ? Qt::AlignRight : Qt::AlignLeft).toInt();
         if (role == chosenRoleData && source >= 0)
             return nameOf(table.columns.value(source, ColumnRole::Ignored)).label.toString();
-        if (role == Qt::ToolTipRole && source >= 0)
+        if (role == Qt::ForegroundRole)
+            return table.columns.value(source, ColumnRole::Ignored) == ColumnRole::Ignored ? theme().muted
+                                                                                           : theme().accent;
+        if (role == Qt::ToolTipRole && source < 0)
+            return plainTip(
+                QStringList{ReviewTable::tr("The row’s number in the file."),
+                            ReviewTable::tr("Whether the row counts towards the total. Click a role to change it."),
+                            ReviewTable::tr("The amount that was read from the row, before tax.")}[section]);
+        if (role == Qt::ToolTipRole)
             return plainTip(
                 ReviewTable::tr("“%1”: click to say what this column holds.").arg(table.headings.value(source)));
         if (role != Qt::DisplayRole) return {};
@@ -148,7 +167,8 @@ public:
         const bool isText = column >= FirstSourceColumn && isSpanned(index.row());
         switch (role) {
         case Qt::DisplayRole: return textAt(index.row(), column).simplified();
-        case Qt::ToolTipRole: return column < AmountColumn ? QString() : plainTip(textAt(index.row(), column));
+        case Qt::ToolTipRole:
+            return plainTip(column < AmountColumn ? meaningOfRole(line.role) : textAt(index.row(), column));
         case Qt::TextAlignmentRole:
             return Qt::Alignment(isNumeric(column) && !isText ? Qt::AlignRight : Qt::AlignLeft).toInt();
         case Qt::FontRole:
@@ -213,6 +233,7 @@ ReviewTable::ReviewTable(QWidget* parent) : QTableView(parent), m_model(new Mode
     setModel(m_model);
     setItemDelegate(new ReviewDelegate(this));
     setAccessibleName(tr("Rows of the quote"));
+    setAccessibleDescription(tr("Enter changes the role of a row, and Shift+Enter that of a column."));
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
     setTabKeyNavigation(false);
@@ -230,7 +251,8 @@ ReviewTable::ReviewTable(QWidget* parent) : QTableView(parent), m_model(new Mode
 
 void ReviewTable::display(const Quote& quote, const SourceTable& table, bool isProvisional) {
     constexpr int mostSpans = 2000;
-    const bool isSameFile = quote.source == m_model->quote.source;
+    // A stored quote is shown without its rows until its file has been read again.
+    const bool isSameFile = quote.source == m_model->quote.source && m_model->rowCount() > 0;
     const QModelIndex current = currentIndex();
     const int top = rowAt(0);
     m_model->set(quote, table, isProvisional);
@@ -300,8 +322,11 @@ void ReviewTable::fitColumns() {
                                                                     : 120);
         widths.append(std::max(width, std::min(heading, narrowestText)) + 2 * reviewPadding);
     }
+    const bool hasDescription = !flexible.isEmpty() && widths[flexible.first()] >= narrowestText;
     if (flexible.isEmpty()) flexible.append(static_cast<int>(widths.size()) - 1);
-    const int spare = std::max(0, viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0));
+    // The descriptions give way a little, before the amounts are scrolled out of sight.
+    const int spare =
+        std::max(hasDescription ? -70 : 0, viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0));
     for (int column = 0; column < widths.size(); ++column)
         setColumnWidth(column,
                        widths[column] + (flexible.contains(column) ? spare / static_cast<int>(flexible.size()) : 0));

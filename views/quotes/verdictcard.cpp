@@ -89,8 +89,7 @@ void VerdictCard::display(const QuoteReading& reading) {
         return;
     }
     lines->addLayout(markedLine(Answer::Status::Warning,
-                                tr("This file can be read in more than one way. Nothing is imported until you answer."),
-                                true));
+                                tr("This file leaves something open. Nothing is imported until you answer."), true));
     for (const ReadingQuestion& question : reading.questions) {
         QHBoxLayout* line = markedLine(Answer::Status::Plain, question.text.toString(), false);
         line->itemAt(1)->widget()->setForegroundRole(QPalette::WindowText);

@@ -3,12 +3,11 @@
 #include "model/report/freeze.h"
 #include "views/report/previewdialog.h"
 #include "views/widgets/basics.h"
-#include "views/widgets/filedialogs.h"
+#include "views/widgets/projectsaver.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QListWidget>
-#include <QMessageBox>
 
 namespace rr {
 
@@ -101,23 +100,7 @@ private:
         const FrozenDecision decision = chosen();
         Result<Project> copy = projectFrozenIn(decision);
         if (!copy) return fail(copy.error());
-        if (document.isModified()) {
-            QMessageBox question(
-                QMessageBox::NoIcon, tr("Unsaved changes"),
-                tr("Save the changes to “%1” before the copy takes its place?").arg(document.project().name),
-                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-            question.setTextFormat(Qt::PlainText);
-            const int answer = question.exec();
-            if (answer == QMessageBox::Cancel) return {};
-            if (answer == QMessageBox::Save) {
-                const QString path = !document.path().isEmpty()
-                                         ? document.path()
-                                         : askWhereToWrite(this, document, tr("Save the project"),
-                                                           {tr("Rackreckon projects (*.rackplan)")}, "rackplan");
-                if (path.isEmpty()) return {};
-                if (const Result<void> saved = document.saveAs(path); !saved) return saved;
-            }
-        }
+        if (!ProjectSaver::of(document).mayDiscard(this)) return {};
         copy->name = tr("%1, copy of %2").arg(copy->name, decision.name);
         document.reset(*copy, {}, true);
         accept();

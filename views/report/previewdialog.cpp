@@ -1,7 +1,9 @@
 #include "views/report/previewdialog.h"
 
+#include "model/decide/whatifwords.h"
 #include "views/widgets/basics.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -27,9 +29,10 @@ template <class Enum> QComboBox* comboOfAll(Enum current) {
 PreviewDialog::PreviewDialog(const ReportDesk& desk, ReportKind kind, std::optional<FrozenReport> frozen,
                              QWidget* parent)
     : QDialog(parent), m_desk(desk), m_frozen(std::move(frozen)), m_choices{preferredPaper()}, m_kind(comboOfAll(kind)),
-      m_scenario(new QComboBox), m_scenarioLabel(makeLabel()), m_title(new QLineEdit), m_author(new QLineEdit),
-      m_notes(new QPlainTextEdit), m_sections(new QListWidget), m_pages(new PagesView), m_progress(new QProgressBar),
-      m_status(makeLabel()), m_worker([this](const Preview& preview) { receive(preview); }) {
+      m_whatIf(new QCheckBox(tr("With the what-if"))), m_scenario(new QComboBox), m_scenarioLabel(makeLabel()),
+      m_title(new QLineEdit), m_author(new QLineEdit), m_notes(new QPlainTextEdit), m_sections(new QListWidget),
+      m_pages(new PagesView), m_progress(new QProgressBar), m_status(makeLabel()),
+      m_worker([this](const Preview& preview) { receive(preview); }) {
     setWindowTitle(m_frozen ? tr("Frozen decision: %1").arg(m_frozen->dossier.frozenAs) : tr("Export a report"));
     const Letterhead head = m_frozen ? m_frozen->dossier.letterhead : desk.document.project().letterhead;
     m_title->setText(head.title);
@@ -58,6 +61,7 @@ PreviewDialog::PreviewDialog(const ReportDesk& desk, ReportKind kind, std::optio
         startOver();
     });
     connect(m_scenario, &QComboBox::currentIndexChanged, this, startOver);
+    connect(m_whatIf, &QCheckBox::toggled, this, startOver);
     connect(m_sections, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         const auto topic = static_cast<ReportTopic>(item->data(Qt::UserRole).toInt());
         m_choices.omitted.removeAll(topic);
@@ -94,6 +98,12 @@ QWidget* PreviewDialog::makeChoices() {
     m_notes->setFixedHeight(58);
     m_sections->setAccessibleName(tr("Sections"));
     m_sections->setFrameShape(QFrame::NoFrame);
+    m_kind->setToolTip(plainTip(tr("A decision compares all scenarios. The other reports describe one.")));
+    m_scenario->setToolTip(
+        plainTip(tr("The scenario that the report recommends or describes. It need not be the best-ranked.")));
+    paper->setToolTip(plainTip(tr("The size of the PDF’s pages.")));
+    m_author->setToolTip(plainTip(tr("Printed under the title.")));
+    m_logoButton->setToolTip(plainTip(tr("A picture for the first page. It is kept in the project.")));
     m_title->setToolTip(plainTip(tr("A request for quotation does not carry it.")));
     m_notes->setToolTip(
         plainTip(tr("Printed after the contents. Rack sheets and a request for quotation do not carry them.")));
@@ -121,6 +131,12 @@ QWidget* PreviewDialog::makeChoices() {
         layout->addWidget(makeNote(
             tr("Frozen on %1. Its words and figures cannot be changed.").arg(dayInWords(m_frozen->dossier.date))));
     layout->addLayout(form);
+    m_tried = makeNote(describeWhatIf(m_desk.document.project(), m_desk.document.whatIf()).toString());
+    m_whatIf->setChecked(true);
+    m_whatIf->setToolTip(
+        plainTip(tr("The sliders of the Compare page are moved. Clear this to report the project’s own values.")));
+    layout->addWidget(m_whatIf);
+    layout->addWidget(m_tried);
     layout->addWidget(makeLabel(tr("Sections"), TypeSize::Body, true));
     layout->addWidget(m_sections, 1);
     return panel;
@@ -160,6 +176,7 @@ ReportKind PreviewDialog::kind() const {
 ReportOrder PreviewDialog::order() const {
     ReportOrder order = m_desk.order(kind(), {m_scenario->currentData().toLongLong()});
     order.project.letterhead = letterhead();
+    if (!m_whatIf->isChecked()) order.whatIf = {};
     return order;
 }
 
@@ -182,6 +199,8 @@ void PreviewDialog::fillScenarios() {
     for (const Scenario& scenario : m_desk.document.project().scenarios)
         m_scenario->addItem(scenario.name.simplified(), scenario.id.value);
     if (!decides) m_scenario->setCurrentIndex(m_scenario->findData(m_desk.document.scenarioId().value));
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_whatIf, m_tried})
+        widget->setVisible(decides && !m_frozen && !m_desk.document.whatIf().isEmpty());
     m_title->setEnabled(sample.takesTitle());
     m_notes->setEnabled(sample.takesNotes());
     m_freeze->setVisible(!m_frozen && (decides || kind() == ReportKind::Plan));

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -57,6 +58,8 @@ private:
     PrintChoices m_choices;
     QByteArray m_logo;
     QComboBox* m_kind;
+    QCheckBox* m_whatIf;
+    QLabel* m_tried = nullptr;
     QComboBox* m_scenario;
     QLabel* m_scenarioLabel;
     QLineEdit* m_title;

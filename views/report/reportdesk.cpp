@@ -1,9 +1,11 @@
 #include "views/report/reportdesk.h"
 
+#include "model/decide/whatifwords.h"
 #include "model/report/freeze.h"
 #include "views/report/progress.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/filedialogs.h"
+#include "views/widgets/projectsaver.h"
 
 #include <QApplication>
 #include <QDesktopServices>
@@ -53,8 +55,13 @@ std::optional<Result<void>> ReportDesk::write(QWidget* parent, const ReportSourc
         withProgress(parent, Text::tr("Writing %1").arg(QFileInfo(path).fileName()).toString(),
                      [&](const Proceed& proceed) { return exportReport(source, choices, path, proceed); });
     if (outcome && *outcome) {
+        const auto* order = std::get_if<ReportOrder>(&source);
+        const Text tried = order ? describeWhatIf(order->project, order->whatIf) : Text();
+        const QString shown = QDir::toNativeSeparators(path);
+        const Text message = tried.isEmpty() ? Text::tr("Wrote %1").arg(shown)
+                                             : Text::tr("Wrote %1, with the what-if: %2").arg(shown).arg(tried);
         banner.say(
-            Answer::Status::Good, Text::tr("Wrote %1").arg(QDir::toNativeSeparators(path)).toString(),
+            tried.isEmpty() ? Answer::Status::Good : Answer::Status::Warning, message.toString(),
             {{Text::tr("Open it").toString(), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }}});
     }
     return outcome;
@@ -78,7 +85,9 @@ bool ReportDesk::askToFreeze(QWidget* parent, const ReportOrder& order) const {
     banner.say(Answer::Status::Good,
                Text::tr("Froze “%1”. Save the project to keep it; it is under Report > Frozen decisions.")
                    .arg(document.project().frozen.last().name)
-                   .toString());
+                   .toString(),
+               {{Text::tr("Save now").toString(),
+                 [desk = *this] { ProjectSaver::of(desk.document).save(desk.banner.window()); }}});
     return true;
 }
 

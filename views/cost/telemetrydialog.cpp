@@ -1,7 +1,5 @@
 #include "model/decide/renting.h"
 #include "model/plan/demandprofile.h"
-#include "model/plan/edits.h"
-#include "model/plan/rentalassumptions.h"
 #include "model/report/renttables.h"
 #include "views/cost/rentdialogs.h"
 #include "views/cost/renttab.h"
@@ -28,8 +26,11 @@ public:
         m_status->setObjectName("status");
         m_status->setWordWrap(true);
         m_figures->horizontalHeader()->hide();
+        m_figures->setAccessibleName(windowTitle());
         m_figures->setFixedHeight(140);
         m_plan->setChecked(true);
+        m_plan->setToolTip(plainTip(
+            RentTab::tr("The costs then rest on this week. Otherwise it only informs the advice on this tab.")));
         m_form->add({.key = "accelerators",
                      .label = Text::tr("Stands for"),
                      .help = Text::tr("The profile is the measured use times this many accelerators."),
@@ -112,49 +113,6 @@ private:
 
 void importTelemetry(Document& document, const QStringList& paths, QWidget* parent) {
     TelemetryDialog(document, paths, parent).exec();
-}
-
-void editWeek(Document& document, QWidget* parent) {
-    const Project& project = document.project();
-    const int capacity = allAccelerators(project.parts, document.scenario());
-    Settings settings = settingsOfWeek(project.demand.hours);
-    if (!project.demand.hasProfile() && capacity > 0) settings[weekly::day] = static_cast<double>(capacity);
-    const bool replaces =
-        project.demand.hasProfile() && weekOf(settings).value_or(QList<double>()) != project.demand.hours;
-    settings[assume::demandGrowth] = project.assumptions.value(assume::demandGrowth);
-
-    QDialog dialog(parent);
-    dialog.setWindowTitle(RentTab::tr("Demand over the week"));
-    dialog.setMinimumWidth(420);
-    auto* form = new Form(project.currency, 160);
-    for (const Parameter& parameter : weekParameters()) form->add(parameter, settings);
-    form->add(assumptionWithKey(assume::demandGrowth)->parameter, settings);
-    auto* plan = new QCheckBox(RentTab::tr("Set each scenario’s utilization from it"));
-    plan->setChecked(true);
-    QVBoxLayout* layout = column(&dialog, 12, 16);
-    layout->addWidget(makeNote(
-        replaces
-            ? RentTab::tr("This replaces the hours that were drawn or measured.")
-            : RentTab::tr("How many accelerators are busy when. Single hours can be drawn on the chart afterwards.")));
-    layout->addWidget(form);
-    layout->addWidget(plan);
-    finishDialog(dialog, RentTab::tr("Done"), [&] {
-        return form->flush().and_then([&] {
-            return document.apply(RentTab::tr("Set the demand"),
-                                  weekOf(settings)
-                                      .and_then([&](const QList<double>& hours) {
-                                          return setDemand(project, {hours, project.demand.measured});
-                                      })
-                                      .and_then([&](const Project& set) {
-                                          return setAssumption(set, {}, assume::demandGrowth,
-                                                               settings[assume::demandGrowth]);
-                                      })
-                                      .and_then([&](const Project& grown) {
-                                          return plan->isChecked() ? planWithProfile(grown) : grown;
-                                      }));
-        });
-    });
-    dialog.exec();
 }
 
 } // namespace rr
