@@ -46,7 +46,7 @@ QWidget* makeSearchButton(QAction* search) {
     button->setText(Text::tr("Search commands (%1)").arg(keysOfCommand(*search)).toString());
     button->setToolTip(plainTip(Text::tr("Type a command, a page, a figure, an assumption or a term").toString()));
     button->setAutoRaise(true);
-    button->setFocusPolicy(Qt::NoFocus);
+    button->setFocusPolicy(Qt::TabFocus);
     QObject::connect(button, &QToolButton::clicked, search, &QAction::trigger);
     return button;
 }

@@ -246,7 +246,7 @@ void MainWindow::fillViewMenu(QMenu& menu) {
         action->setToolTip(m_header->tabs()->tabToolTip(index++));
         menu.addAction(action);
     }
-    menu.addAction(makeAction(this, tr("&Next pane"), {Qt::Key_F6}, [this] { m_workspace->focusNextPane(); }));
+    menu.addAction(makeAction(this, tr("&Next pane"), {Qt::Key_F6}, [this] { m_workspace->focusNextPane(m_banner); }));
     menu.addSeparator();
     addAll(menu, m_plan->viewActions());
     menu.addSeparator();

@@ -99,8 +99,9 @@ void Workspace::showSide(QWidget* panel) {
     m_sides->setVisible(panel);
 }
 
-void Workspace::focusNextPane() {
-    QList<QWidget*> panes = QList<QWidget*>{m_answers} + currentPage()->panes() + QList{m_sides->currentWidget()};
+void Workspace::focusNextPane(QWidget* message) {
+    QList<QWidget*> panes =
+        QList<QWidget*>{m_answers} + currentPage()->panes() + QList{m_sides->currentWidget(), message};
     panes.removeIf([](const QWidget* pane) { return !pane->isVisible(); });
     if (panes.isEmpty()) return;
     const auto current =
@@ -112,7 +113,7 @@ void Workspace::focusNextPane() {
     const QList<QWidget*> inside = next->findChildren<QWidget*>();
     const auto first = std::ranges::find_if(inside, takesFocus);
     (next->focusProxy() || takesFocus(next) || first == inside.end() ? next : *first)->setFocus(Qt::TabFocusReason);
-    ensureWidgetVisible(next, 0, 0);
+    if (next != message) ensureWidgetVisible(next, 0, 0);
 }
 
 } // namespace rr

@@ -24,7 +24,8 @@ public:
     Page* currentPage() const;
     void showPage(int index);
     void closeDerivation();
-    void focusNextPane();
+    /// A message that is showing counts as the last pane.
+    void focusNextPane(QWidget* message);
 
 private:
     void showSide(QWidget* panel);

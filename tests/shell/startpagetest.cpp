@@ -123,7 +123,9 @@ private slots:
         must(saveProject(emptyProject("Left behind"), recovery.filePath("dead.rackplan")));
         Driver driver(laptop, {});
         QVERIFY(isShown<StartPage>(driver));
-        clickButton(driver, "Recover");
+        driver.key(Qt::Key_F6);
+        QCOMPARE(driver.window.focusWidget(), visibleButton(driver.window, "Recover"));
+        driver.key(Qt::Key_Space);
         QCOMPARE(driver.document.project().name, "Left behind");
         QVERIFY(isShown<PlanPage>(driver));
         Driver::whenAsked(

@@ -73,6 +73,7 @@ HelpWindow::HelpWindow(QList<ManualSection> sections, QWidget* parent)
 QWidget* HelpWindow::makeSide() {
     m_query->setPlaceholderText(tr("Search the manual"));
     m_query->setAccessibleName(m_query->placeholderText());
+    m_query->setToolTip(plainTip(tr("Finds the sections that hold every word that you type.")));
     m_query->setClearButtonEnabled(true);
     m_contents->setAccessibleName(tr("Contents"));
     m_contents->setHeaderHidden(true);

@@ -3,6 +3,7 @@
 #include "model/decide/examples.h"
 #include "views/start/startchoice.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/firstfocus.h"
 
 #include <QAction>
 #include <QDir>
@@ -86,7 +87,7 @@ QLayout* StartPage::makeWaysToBegin() {
         auto* choice = new StartChoice(title, sentence, first ? StartChoice::Look::Primary : StartChoice::Look::Card);
         connect(choice, &StartChoice::clicked, this, signal);
         layout->addWidget(choice, 1);
-        if (first) setFocusProxy(choice);
+        if (first) setFirstFocus(this, choice);
     };
     add(tr("Compare quotes…"), tr("Choose the vendors’ Excel, CSV or PDF files as they came, or drop them here."),
         &StartPage::comparisonWanted);

@@ -48,6 +48,8 @@ void AssumptionsForm::build() {
 
     clear(m_document.project().currency);
     m_scenarioOnly = new QCheckBox(tr("Change this scenario only"));
+    m_scenarioOnly->setToolTip(
+        plainTip(tr("What you enter then overrides the project’s value for this scenario alone.")));
     for (const Assumption::Group group : std::as_const(m_groups)) {
         addHeading(nameOf(group).label.toString());
         if (group == m_groups.first()) addRow({}, m_scenarioOnly);

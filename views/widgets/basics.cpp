@@ -133,6 +133,9 @@ void finishDialog(QDialog& dialog, const QString& acceptText, std::function<Resu
     buttons->addButton(acceptText, QDialogButtonBox::AcceptRole)->setDefault(true);
     dialog.layout()->addWidget(error);
     dialog.layout()->addWidget(buttons);
+    // Else Tab jumps to the default button, past the others.
+    buttons->setFocusProxy(nullptr);
+    buttons->setFocusPolicy(Qt::NoFocus);
     for (const QLineEdit* line : dialog.findChildren<QLineEdit*>())
         QObject::connect(line, &QLineEdit::textChanged, error, &QLabel::hide);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

@@ -3,6 +3,7 @@
 #include "model/core/derivation.h"
 #include "views/widgets/assumptionsform.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/firstfocus.h"
 #include "views/widgets/glossary.h"
 
 #include <QHeaderView>
@@ -178,7 +179,7 @@ DerivationPanel::DerivationPanel(Document& document, QWidget* parent)
     layout->addWidget(
         makeNote(tr("Open a row to follow it down to its source. ≈ rests on an estimate; ≥ lacks a value.")));
     layout->addWidget(makeButton(tr("Site and assumptions…"), this, [this] { editAssumptions(m_document, this); }));
-    setFocusProxy(m_view);
+    setFirstFocus(this, m_view);
     connect(&document, &Document::resultsChanged, this, [this] {
         if (isVisible()) follow(false);
     });

@@ -94,7 +94,9 @@ ParameterField::ParameterField(Parameter parameter, Currency currency, Commit co
     setToolTip(termTip(m_parameter.key, help));
     editor()->setAccessibleDescription(help.isEmpty() ? meaningOf(m_parameter.key) : help);
     setFocusProxy(editor());
-    column(this, 2)->addWidget(editor());
+    QVBoxLayout* lines = column(this, 2);
+    lines->addWidget(editor());
+    lines->addStretch();
 }
 
 QWidget* ParameterField::editor() const {
@@ -135,7 +137,7 @@ void ParameterField::setReadOnly() {
 void ParameterField::showNote() {
     const QString text = m_refusal.isEmpty() ? m_hint : m_refusal.toString();
     if (!m_note && text.isEmpty()) return;
-    if (!m_note) layout()->addWidget(m_note = makeNote());
+    if (!m_note) static_cast<QBoxLayout*>(layout())->insertWidget(1, m_note = makeNote());
     m_note->setText(text);
     m_note->setForegroundRole(m_refusal.isEmpty() ? QPalette::PlaceholderText : QPalette::BrightText);
     m_note->setVisible(!text.isEmpty());

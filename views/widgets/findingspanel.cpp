@@ -2,6 +2,7 @@
 
 #include "model/plan/edits.h"
 #include "model/report/report.h"
+#include "views/widgets/firstfocus.h"
 #include "views/widgets/glossary.h"
 #include "views/widgets/tablesource.h"
 
@@ -164,7 +165,7 @@ FindingsPanel::FindingsPanel(Document& document, QStringList prefixes, QWidget* 
     m_filter->setFixedHeight(24);
     m_allClear->setParent(m_list->viewport());
     m_allClear->move(0, 8);
-    setFocusProxy(m_list);
+    setFirstFocus(this, m_list);
 
     QHBoxLayout* header = row();
     QLabel* title = makeLabel(tr("Findings"), TypeSize::Body, true);

@@ -12,7 +12,9 @@ Form::Form(Currency currency, int labelWidth, QWidget* parent)
     m_grid->setHorizontalSpacing(8);
     m_grid->setVerticalSpacing(6);
     m_grid->setColumnStretch(1, 1);
-    m_grid->setAlignment(Qt::AlignTop);
+    // Spare height goes below the last row. An aligned layout would not grow for a hint that wraps.
+    constexpr int pastEveryRow = 200;
+    m_grid->setRowStretch(pastEveryRow, 1);
 }
 
 void Form::addHeading(const QString& text) {
@@ -26,11 +28,15 @@ void Form::addRow(const QString& text, QWidget* widget) {
     if (text.isEmpty()) return m_grid->addWidget(widget, m_rows++, 0, 1, 2);
     QLabel* label = makeLabel(text, TypeSize::Body, false, QPalette::PlaceholderText);
     label->setWordWrap(true);
-    label->setFixedWidth(m_labelWidth);
-    label->setMinimumHeight(std::max(28, label->heightForWidth(m_labelWidth)));
+    // A long word cannot wrap, and German has many.
+    int width = m_labelWidth;
+    for (const QString& word : QString(text).replace(u'-', "- ").split(u' '))
+        width = std::max(width, label->fontMetrics().horizontalAdvance(word) + 2);
+    label->setFixedWidth(width);
+    label->setMinimumHeight(std::max(28, label->heightForWidth(width)));
     label->setToolTip(widget->toolTip());
     m_grid->addWidget(label, m_rows, 0, Qt::AlignTop);
-    if (widget->layout()) widget->layout()->setAlignment(Qt::AlignTop);
+    if (widget->layout() && !qobject_cast<ParameterField*>(widget)) widget->layout()->setAlignment(Qt::AlignTop);
     m_grid->addWidget(widget, m_rows++, 1);
 }
 

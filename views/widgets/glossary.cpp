@@ -1,6 +1,7 @@
 #include "views/widgets/glossary.h"
 
 #include "views/widgets/basics.h"
+#include "views/widgets/columnterms.h"
 
 #include <QHash>
 
@@ -14,12 +15,14 @@ const QList<GlossaryTopic>& glossary() {
 const GlossaryTerm* termWithKey(const QString& key, const QString& table) {
     static const QHash<QString, const GlossaryTerm*> byKey = [] {
         QHash<QString, const GlossaryTerm*> terms;
-        for (const GlossaryTopic& topic : glossary()) {
-            for (const GlossaryTerm& term : topic.terms) {
+        const auto add = [&](const QList<GlossaryTerm>& more) {
+            for (const GlossaryTerm& term : more) {
                 for (const QString& each : QString(term.keys).split(u' ', Qt::SkipEmptyParts))
                     terms.insert(each, &term);
             }
-        }
+        };
+        add(columnTerms());
+        for (const GlossaryTopic& topic : glossary()) add(topic.terms);
         return terms;
     }();
     return byKey.value(table + u'/' + key, byKey.value(key));

@@ -52,7 +52,7 @@ MonthBar::MonthBar(Document& document, QWidget* parent)
     m_slider->setToolTip(
         plainTip(tr("Shows what is in service in one month. New racks start with that month’s phase.")));
     m_slider->setPageStep(3);
-    m_caption->setFixedWidth(
+    m_caption->setMinimumWidth(
         m_caption->fontMetrics().horizontalAdvance(tr("Month %1: phase %2 of %3").arg(888).arg(8).arg(88)));
     QHBoxLayout* layout = row(this, 10);
     layout->addWidget(m_whole);

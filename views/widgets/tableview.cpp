@@ -110,6 +110,7 @@ TableView::TableView(QWidget* parent) : QTableView(parent), m_model(new Model(th
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(27);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    horizontalHeader()->setResizeContentsPrecision(100);
     horizontalHeader()->setSectionsClickable(false);
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
         if (index.row() < m_model->items()) emit rowChosen(index.row());
@@ -131,7 +132,9 @@ void TableView::fitColumns() {
     QList<int> widths;
     int slack = viewport()->width();
     for (int index = 0; index < columns; ++index) {
-        widths.append(std::max(sizeHintForColumn(index), horizontalHeader()->sectionSizeHint(index) - 6) + 10);
+        // Only the rows near the view are measured, and the totals, which have the most digits.
+        const int last = sizeHintForIndex(m_model->index(m_model->rowCount() - 1, index)).width();
+        widths.append(std::max({sizeHintForColumn(index), last, horizontalHeader()->sectionSizeHint(index) - 6}) + 10);
         slack -= widths.last();
     }
     // Spare width is shared out; a shortfall is taken from the widest column, whose text can be cut.
