@@ -253,6 +253,13 @@ Result<QuoteReading> readQuote(const QByteArray& source, const QString& fileName
     if (pace.isCancelled()) return cancellation();
     if (std::ranges::all_of(readings, [](const SheetReading& reading) { return reading.sheet->rows.isEmpty(); }))
         return fail(Text::tr("“%1” is empty.").arg(fileName));
+    double size = 0;
+    for (const SheetReading& reading : std::as_const(readings)) size += reading.size();
+    if (size > 2 * largestQuoteSize) {
+        return fail(
+            Text::tr("The amounts in “%1” are too large to be prices. Copy the quoted lines into a file of their own.")
+                .arg(fileName));
+    }
     const SheetChoice choice = chooseSheets(readings, choices.sheet);
     SheetReading& main = readings[choice.counted.first()];
     if (sheets->size() > 1 && !choices.columns.isEmpty()) main = readSheet(*main.sheet, choices, true, pace);

@@ -10,6 +10,8 @@ struct RepeatedGroup {
     qsizetype first = 0;
     qsizetype end = 0;
     qint64 sum = 0;
+    /// Of all its amounts, whatever their signs.
+    double size = 0;
     /// The entry that says how many there are.
     qsizetype counter = -1;
     double times = 0;
@@ -40,6 +42,7 @@ QList<QList<RepeatedGroup>> groupsWithCounts(const Entries& entries) {
         const Entry& entry = entries[index];
         if (isMainLine(entry) && group.sum == 0) group.first = index;
         if (entry.counts() && !entry.isFooter) group.sum += millionths(*entry.value);
+        if (entry.kind == Entry::Kind::Item) group.size += std::abs(entry.value.value_or(0));
         if (group.sum == 0 || (entry.kind != Entry::Kind::Total && !isCountRow(entry))) continue;
         group.end = index;
         QList<RepeatedGroup> ways;
@@ -98,12 +101,13 @@ bool meetsItsTotal(const Entries& entries) {
 
 QList<Finding> multiplyOutGroups(Entries& entries) {
     constexpr qsizetype mostTries = 12;
+    constexpr double mostRepeats = 1e6;
     constexpr double largestProduct = 1e12;
     // All groups by the counts below them, all by those above, then each alone.
     QList<QList<RepeatedGroup>> tries(2);
     for (const QList<RepeatedGroup>& ways : groupsWithCounts(entries)) {
         for (const RepeatedGroup& way : ways) {
-            if (std::abs(static_cast<double>(way.sum)) / 1e6 * way.times > largestProduct / mostTries) continue;
+            if (way.times > mostRepeats || way.size * way.times > largestProduct / mostTries) continue;
             if (&way == &ways.first() && tries[0].size() < mostTries) tries[0].append(way);
             if (&way == &ways.last() && tries[1].size() < mostTries) tries[1].append(way);
             if (tries.size() < mostTries) tries.emplace_back(1, way);

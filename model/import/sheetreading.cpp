@@ -85,12 +85,8 @@ bool saysAllIsMonthly(const QString& remark) {
 }
 
 void readEntries(SheetReading& reading, const ReadingChoices& choices, Pace& pace) {
-    // Sums of millionths must stay within 64 bits.
-    constexpr double largestSum = 2e12;
     reading.entries = entriesOfSheet(*reading.sheet, reading.blocks, reading.mark, pace);
-    double size = 0;
-    for (const Entry& entry : reading.entries) size += std::abs(entry.value.value_or(0));
-    if (std::isnan(size) || size > largestSum) {
+    if (const double size = reading.size(); std::isnan(size) || size > largestQuoteSize) {
         reading.entries.clear();
         reading.remarks = {{},
                            {{Text::tr("The amounts are too large to be prices. Which column holds the amounts?"),
@@ -279,6 +275,12 @@ const Block* SheetReading::mainBlock() const {
 qsizetype SheetReading::pricedLines() const {
     return std::ranges::count_if(
         entries, [](const Entry& entry) { return entry.kind == Entry::Kind::Item && entry.value.value_or(0) != 0; });
+}
+
+double SheetReading::size() const {
+    double size = 0;
+    for (const Entry& entry : entries) size += std::abs(entry.value.value_or(0));
+    return size;
 }
 
 bool SheetReading::reconciles() const {

@@ -4,6 +4,9 @@
 
 namespace rr::reading {
 
+/// Of all amounts, whatever their signs: sums of their millionths must stay within 64 bits.
+inline constexpr double largestQuoteSize = 2e12;
+
 /// One sheet, read on its own.
 struct SheetReading {
     const Sheet* sheet = nullptr;
@@ -15,6 +18,7 @@ struct SheetReading {
     /// The table with most rows; null if there is none.
     const Block* mainBlock() const;
     qsizetype pricedLines() const;
+    double size() const;
     qint64 sum() const { return countedSum(entries, mainRecurrence(entries)); }
     bool reconciles() const;
 };

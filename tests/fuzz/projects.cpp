@@ -9,10 +9,14 @@
 #include <sqlite3.h>
 
 #include <cstring>
+#include <string_view>
 
 namespace rr::fuzz {
 
 namespace {
+
+/// Those that change one cell come more often: they reach furthest.
+constexpr std::string_view editActions = "ttnnxxxX++**ccdDrlb";
 
 /// Those that the tests keep.
 const QByteArrayList& exampleFiles() {
@@ -54,7 +58,7 @@ public:
         const QByteArray row = " WHERE " + quoted + " = (SELECT " + quoted + inRow(3) + ')';
         const QByteArray set = "UPDATE OR REPLACE " + table + " SET " + column + " = ";
         const QByteArray value = line.mid(4);
-        switch (line[0]) {
+        switch (editActions[static_cast<uchar>(line[0]) % editActions.size()]) {
         case 't': run(set + "CAST(x'" + value.toHex() + "' AS TEXT)" + row); break;
         case 'n': run(set + QByteArray::number(value.toLongLong()) + row); break;
         case 'x': run(set + pick(4, extremes) + row); break;
@@ -101,25 +105,41 @@ private:
     QList<std::pair<size_t, char>> m_flips;
 };
 
+qsizetype exampleChosenBy(const QByteArray& input) {
+    return input.isEmpty() ? 0 : static_cast<uchar>(input[0]) % exampleFiles().size();
+}
+
 QByteArray fileOfInput(const QByteArray& input) {
-    if (input.isEmpty() || input.startsWith("SQLite")) return input;
-    EditedFile file(exampleFiles()[static_cast<uchar>(input[0]) % exampleFiles().size()]);
+    if (input.startsWith("SQLite")) return input;
+    EditedFile file(exampleFiles()[exampleChosenBy(input)]);
     for (const QByteArray& line : input.split('\n').mid(1)) file.edit(line);
     return file.bytes();
 }
 
 bool checkProjectFile(const QByteArray& input) {
-    const Result<Project> project = projectInFile(fileOfInput(input), "project");
+    static QMap<qsizetype, Project> originals;
+    const qsizetype chosen = exampleChosenBy(input);
+    if (!originals.contains(chosen)) originals[chosen] = projectInFile(exampleFiles()[chosen], "project").value();
+    const Project& original = originals[chosen];
+
+    const QByteArray file = fileOfInput(input);
+    if (file == exampleFiles()[chosen]) return true;
+    const Result<Project> project = projectInFile(file, "project");
     if (!accepted(project)) return false;
+    if (*project == original) return true;
     require(projectFileOf(*project, "project").has_value(), "a project that opens can be saved");
-    for (const ScenarioId scenario : project->scenarios.keys()) evaluate(*project, scenario);
+    // Evaluation is most of the time, so it is spent on one scenario: a changed one if there is any.
+    QList<ScenarioId> changed = project->scenarios.keys();
+    changed.removeIf([&](ScenarioId id) { return project->scenarios[id] == original.scenarios.value(id); });
+    if (changed.isEmpty()) changed = project->scenarios.keys();
+    evaluate(*project, changed[static_cast<qsizetype>(qHash(input, 0) % changed.size())]);
     return true;
 }
 
 QByteArrayList projectSeeds() {
-    QByteArrayList seeds{"0", "1"};
-    for (char table = 'A'; const char action : QByteArrayView("tnxX+*cdDrlb"))
-        seeds.append(QByteArray("0\n") + action + table++ + "bc12");
+    QByteArrayList seeds;
+    for (char table = ' '; table < '`'; ++table)
+        seeds.append(QByteArray::number(table % 2) + '\n' + table + table + "bc12");
     return seeds;
 }
 
