@@ -7,6 +7,7 @@
 #include "views/widgets/assumptionsform.h"
 #include "views/widgets/explanations.h"
 #include "views/widgets/fabriccommand.h"
+#include "views/widgets/firstfocus.h"
 #include "views/widgets/headline.h"
 #include "views/widgets/monthbar.h"
 #include "views/widgets/nextsteps.h"
@@ -58,7 +59,7 @@ FabricPage::FabricPage(Document& document, QWidget* parent)
     splitter->setStretchFactor(0, 1);
     splitter->setHandleWidth(10);
     splitter->setChildrenCollapsible(false);
-    splitter->setFocusProxy(m_topology);
+    setFirstFocus(splitter, m_topology);
     m_noRacks = new NoRacksState(
         document, *this, splitter,
         tr("Once it has servers, this page shows the switches and cables that join them, how busy they are, and what other networks would cost."),

@@ -8,6 +8,7 @@
 #include "views/facility/rerackdialog.h"
 #include "views/facility/sitepanel.h"
 #include "views/widgets/findingspanel.h"
+#include "views/widgets/firstfocus.h"
 #include "views/widgets/monthbar.h"
 #include "views/widgets/nextsteps.h"
 #include "views/widgets/tableview.h"
@@ -49,7 +50,7 @@ FacilityPage::FacilityPage(Document& document, QWidget* parent)
     QHBoxLayout* layout = row(content, 10);
     layout->addWidget(left, 7);
     layout->addLayout(right, 3);
-    content->setFocusProxy(m_floor);
+    setFirstFocus(content, m_floor);
     m_noRacks = new NoRacksState(
         document, *this, content,
         tr("Once it has some, this page shows whether the room can power, cool and carry them. You can enter the room’s limits on the right now."),

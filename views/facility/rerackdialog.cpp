@@ -67,7 +67,8 @@ void RerackDialog::tryOut() {
 }
 
 void RerackDialog::showTrial(const Result<Trial>& trial) {
-    m_changes->setTable(trial ? rerackTable(m_document.results(), *trial->results) : Table());
+    m_changes->setTable(trial ? rerackTable(m_document.results(), *trial->results)
+                              : Table{.title = Text::tr("What would change")});
     Text trouble = trial ? Text() : trial.error().message;
     Text outcome = Text::tr("This cannot be re-racked.");
     if (trial) {

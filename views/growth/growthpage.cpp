@@ -10,6 +10,7 @@
 #include "views/growth/phasedialog.h"
 #include "views/growth/timelineview.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/firstfocus.h"
 #include "views/widgets/form.h"
 #include "views/widgets/nextsteps.h"
 #include "views/widgets/tableview.h"
@@ -47,7 +48,7 @@ GrowthPage::GrowthPage(Document& document, QWidget* parent)
     splitter->setStretchFactor(1, 1);
     splitter->setHandleWidth(10);
     splitter->setChildrenCollapsible(false);
-    splitter->setFocusProxy(m_table);
+    setFirstFocus(splitter, m_table);
     m_noRacks = new NoRacksState(
         document, *this, splitter,
         tr("Once it has some, this page shows when growing demand outruns them and the room, and by when to order more."));
@@ -184,7 +185,7 @@ void GrowthPage::showTimeline(const Result<Timeline>& timeline) {
 }
 
 void GrowthPage::showTable() {
-    m_table->setTable(timeline().demand.isEmpty() ? Table()
+    m_table->setTable(timeline().demand.isEmpty() ? Table{.title = Text::tr("Growth in figures")}
                       : m_tab == Tab::Milestones  ? milestonesTable(timeline())
                       : m_tab == Tab::Phases      ? phasesTable(document().results())
                                                   : timelineTable(timeline()));

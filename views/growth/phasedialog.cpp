@@ -174,7 +174,7 @@ void PhaseDialog::preview() {
 
 void PhaseDialog::showTrial(const Trial& trial) {
     m_tried = trial;
-    m_phases->setTable(trial.phase ? phasesTable(*trial.results) : Table());
+    m_phases->setTable(trial.phase ? phasesTable(*trial.results) : Table{.title = Text::tr("The phases that result")});
     m_trouble->clear();
     if (!trial.phase) return m_summary->setText(trial.phase.error().message.toString());
     const Results& after = *trial.results;

@@ -218,9 +218,9 @@ void FrontView::paintNames(QPainter& painter) const {
         if (!isInView(point)) continue;
         const QString name = point.trial->hardware.toString();
         const QSizeF size(QFontMetricsF(small).horizontalAdvance(name) + 2, 13);
-        // The front's line leaves its points to the right and upwards.
-        const double lift = point.kind == PointKind::Front ? 2 : -7;
-        for (const QPointF offset : {QPointF(11, lift), QPointF(-11 - size.width(), -7)}) {
+        // The front's line rises to the right, so its names stand below it on that side and above it on the other.
+        const double aside = point.kind == PointKind::Front ? 9 : 0;
+        for (const QPointF offset : {QPointF(11, aside - 7), QPointF(-11 - size.width(), -aside - 7)}) {
             const QRectF box(at(point) + offset, size);
             const auto overlaps = [&](const QRectF& other) { return other.intersects(box); };
             if (!plot().adjusted(0, -6, 0, 6).contains(box) || std::ranges::any_of(taken, overlaps)) continue;

@@ -3,6 +3,7 @@
 #include "model/decide/newplan.h"
 #include "model/plan/edits.h"
 #include "model/workload/models.h"
+#include "views/widgets/firstfocus.h"
 
 namespace rr {
 
@@ -30,7 +31,7 @@ void NoRacksState::follow() {
     // The one that goes, first, so that the page is never as wide as both.
     (standsIn ? m_content : this)->hide();
     (standsIn ? this : m_content)->show();
-    m_page.setFocusProxy(standsIn ? this : m_content);
+    setFirstFocus(&m_page, standsIn ? this : m_content);
 }
 
 WorkloadId addUsualWorkload(Document& document, WorkloadKind kind) {

@@ -73,6 +73,10 @@ GlossaryTopic workloadTerms() {
          {"speed.basis workloads/basis speeds/basis spread throughput_low range", Text::tr("Basis of a speed"),
           Text::tr(
               "How close the case is to the measured runs that the model was fitted to. The further away, the wider the likely range.")},
+         {"systems/name", Text::tr("System"), Text::tr("A server or rack of the catalog, or a cloud’s offer of one.")},
+         {"systems/standing systems/why", Text::tr("Verdict"),
+          Text::tr(
+              "Whether some number of this system meets the need within the limits, and if not, which limit stops it.")},
          {"software stack/support precisions/support", Text::tr("Software stack"),
           Text::tr(
               "The drivers and libraries that your code needs, such as CUDA or ROCm. Moving to another takes engineering time.")}}};

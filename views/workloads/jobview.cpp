@@ -6,6 +6,7 @@
 #include "views/paint/plotview.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/derivationview.h"
+#include "views/widgets/firstfocus.h"
 #include "views/widgets/headline.h"
 #include "views/widgets/tableview.h"
 #include "views/widgets/tabtips.h"
@@ -75,7 +76,7 @@ JobView::JobView(Document& document, QWidget* parent)
                           {tr("All figures"), tr("Every figure of this workload, with its formula.")}},
                          [this](int index) { m_pages->setCurrentIndex(index); });
     tabs->addStretch();
-    setFocusProxy(m_tabs->button(OverviewTab));
+    setFirstFocus(this, m_tabs->button(OverviewTab));
 
     QVBoxLayout* heading = column(nullptr, 1);
     heading->addWidget(m_summary);
@@ -162,6 +163,9 @@ void JobView::display(const JobResult& job) {
     for (int index = 0; index < m_headlines.size(); ++index) {
         m_headlines[index]->setVisible(index < headlines.size());
         m_headlines[index]->setFigure(headlines.value(index));
+        // In a narrow window its label may be cut short, but never its value.
+        m_headlines[index]->setMinimumWidth(
+            QFontMetrics(fontOf(TypeSize::Title, true)).horizontalAdvance(formatFigure(headlines.value(index))) + 20);
     }
     m_memory->display(tr("Memory: %1 of %2").arg(formatFigure(answer.required), formatFigure(answer.available)),
                       answer.memoryParts, valueOf(answer.required), answer.available.number());
