@@ -140,7 +140,7 @@ private slots:
         document.undoStack().undo();
         waitForReading(driver);
         auto* panel = driver.window.findChild<OfferPanel*>();
-        panel->showTab(OfferPanel::Matches);
+        driver.window.findChild<QTabBar*>("quoteTabs")->setCurrentIndex(1 + OfferPanel::Matches);
         editRow(driver, tableOf(driver, "matches"), 1, "deployment services", [](QDialog& dialog) -> QWidget* {
             auto* kinds = dialog.findChild<QComboBox*>("kind");
             kinds->setCurrentIndex(kinds->findData("licence"));

@@ -1,4 +1,5 @@
 #include "model/decide/examples.h"
+#include "model/decide/reportingcurrency.h"
 #include "model/plan/costassumptions.h"
 #include "model/plan/siteassumptions.h"
 #include "tests/driver/driver.h"
@@ -6,10 +7,12 @@
 #include "views/compare/dialslider.h"
 #include "views/compare/scorecardview.h"
 #include "views/compare/whatifpanel.h"
+#include "views/compare/wording.h"
 #include "views/cost/costpage.h"
 #include "views/widgets/derivationview.h"
 #include "views/widgets/tableview.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -135,9 +138,47 @@ private slots:
         QCOMPARE(driver.ranking().entries.size(), 5);
         QCOMPARE(driver.document.project().scenarios.last().assumptions[assume::pue], Setting(1.75));
         QVERIFY(driver.document.whatIf().isEmpty() && driver.document.isModified());
+        QString copy;
+        Driver::whenAsked([&](QDialog& dialog) {
+            copy = dialog.findChildren<QComboBox*>().last()->currentText();
+            dialog.reject();
+        });
+        driver.press("Difference…");
+        QCOMPARE(copy, "Warm room");
         driver.document.undoStack().undo();
         QCOMPARE(driver.ranking().entries.size(), 4);
         QCOMPARE(driver.ranking().whatIf.at({assume::pue}), Setting(1.75));
+    }
+
+    void anEmptyProjectIsToldWhatToDo() {
+        CompareDriver driver;
+        driver.document.reset(emptyProject("Test"));
+        for (Page* page : QList<Page*>{&driver.page, driver.window.findChild<CostPage*>()}) {
+            emit page->wanted();
+            QString asked;
+            Driver::whenAsked([&](QDialog& dialog) {
+                asked = dialog.windowTitle();
+                dialog.reject();
+            });
+            QCoreApplication::processEvents();
+            driver.Driver::press(*page, "Import quotes…");
+            QCOMPARE(asked, "Import quotes");
+        }
+    }
+
+    void enteredMoneyIsNotReadAsAnotherCurrency() {
+        Project project = emptyProject("Test");
+        project.scenarios.first().assumptions = {{"electricity_price", 0.1}};
+        const Currency yen = *Currency::fromCode(u"JPY");
+        QCOMPARE(rateKeysIn(project, yen), QStringList{"fx.USD"});
+        QVERIFY(!reportedIn(project, yen, {}));
+        const Project changed = must(reportedIn(project, yen, {{"fx.USD", 150.0}}));
+        QCOMPARE(changed.scenarios.first().assumptions["electricity_price"], Setting(15.0));
+    }
+
+    void amountsAreNotBrokenAcrossLines() {
+        QCOMPARE(withUnbrokenAmounts("It is ≈ $27.8 k or 13,9 Mio. $ below B 2 by 7 %.").replace(QChar::Nbsp, u'_'),
+                 "It is ≈_$27.8_k or 13,9_Mio._$ below B 2 by 7_%.");
     }
 
     void anAmountOpensItsDerivation() {

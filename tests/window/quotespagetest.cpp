@@ -1,20 +1,27 @@
 #include "views/quotes/quotespage.h"
 
+#include "model/plan/edits.h"
 #include "model/plan/offer.h"
 #include "tests/driver/driver.h"
 #include "views/quotes/quotelist.h"
 #include "views/quotes/reviewtable.h"
+#include "views/quotes/shortname.h"
 #include "views/widgets/banner.h"
+#include "views/widgets/currencybutton.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScopeGuard>
 
 using namespace rr;
 using namespace rr::test;
@@ -130,6 +137,77 @@ private slots:
         QCOMPARE(quoteOf(driver).vendor, "Invented Ltd");
         pressButton(driver, "Remove");
         QVERIFY(!driver.document.scenario().offer);
+    }
+
+    void aVendorGoesByItsShortName() {
+        for (const auto& [vendor, name] : {std::pair("Acme Systems, Inc.", "Acme"),
+                                           {"Muster Datentechnik GmbH & Co. KG", "Muster"},
+                                           {"Exemple  S.A.S.", "Exemple"},
+                                           {"AB Systems Ltd", "AB Systems"},
+                                           {"Computing", "Computing"},
+                                           {"Blue Mesa", "Blue Mesa"}})
+            QCOMPARE(shortNameOfVendor(vendor), name);
+    }
+
+    void aSecondQuoteOfAVendorMayBeASeparateOffer() {
+        Driver driver;
+        driver.document.reset(emptyProject("Test"));
+        dropSamples(driver, {"brindlemesa_mi300x_roce.csv", "brindlemesa_mi300x_roce.csv"});
+        QCOMPARE(driver.document.project().scenarios.size(), 2); // Given together, so neither revises the other.
+        driver.document.undoStack().undo();
+        dropSamples(driver, {"brindlemesa_mi300x_roce.csv"});
+        QCOMPARE(driver.document.project().scenarios.size(), 1);
+        pressButton(driver, "A separate offer");
+        QCOMPARE(driver.document.project().scenarios.size(), 2);
+        QVERIFY(!driver.document.scenario().offer->previous);
+
+        // A question that is left open does not follow into another project.
+        dropSamples(driver, {"tindervale_budgetary.csv"});
+        driver.document.reset(emptyProject("Other"));
+        QCOMPARE(pageOf(driver).findChild<QuoteList*>()->count(), 0);
+    }
+
+    void aQuoteThatDoesNotAddUpIsShownBeforeItIsRanked() {
+        Driver driver;
+        driver.document.reset(emptyProject("Test"));
+        pageOf(driver).compareFiles({RACKRECKON_SOURCE_DIR "/tests/samples/calculiere_h200nvl_devis.csv",
+                                     RACKRECKON_SOURCE_DIR "/tests/samples/ostravix_l40s_clean.csv"});
+        finishReading(driver);
+        QVERIFY(pageOf(driver).isVisible());
+        VERIFY_CONTAINS(verdict(driver), "but the printed total is");
+    }
+
+    void datesAreShownAndTypedInTheUsersLocale() {
+        const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
+        QLocale::setDefault(QLocale(QLocale::German, QLocale::Germany));
+        Driver driver;
+        driver.document.reset(emptyProject("Test"));
+        dropSamples(driver, {"brindlemesa_mi300x_roce.csv"});
+        auto* expiry = pageOf(driver).findChild<QLineEdit*>("expiry");
+        QCOMPARE(expiry->text(), "15.01.2027");
+        expiry->selectAll();
+        QTest::keyClicks(expiry, "3.2.2027\r");
+        finishReading(driver);
+        QCOMPARE(quoteOf(driver).expiry, QDate(2027, 2, 3));
+    }
+
+    void theCurrencyOfTheFirstQuoteCanBeLeft() {
+        Driver driver;
+        Document& document = driver.document;
+        document.reset(emptyProject("Test"));
+        dropSamples(driver, {"kaltquell_b200_liquid.csv"});
+        QCOMPARE(document.project().currency.code(), "EUR");
+        must(document.apply(
+            "Set", setAssumptions(document.project(), {{"fx.USD", 0.8}, {"staff_cost", 200000.0}, {"pue", 1.3}})));
+        Driver::whenAsked([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("currency")->setCurrentText("USD");
+            emit dialog.findChild<QDialogButtonBox*>()->accepted();
+        });
+        askAboutCurrency(document, &driver.window);
+        driver.settle();
+        // A euro is 1 / 0.8 = 1.25 dollars.
+        QCOMPARE(document.project().assumptions, Settings({{"fx.EUR", 1.25}, {"staff_cost", 250000.0}, {"pue", 1.3}}));
+        VERIFY_NEAR(valueOf(document.results().cost.quoted), 14273498.40 * 1.25, 0.01);
     }
 
     void aRefusedOrCancelledImportChangesNothing() {

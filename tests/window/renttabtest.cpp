@@ -1,6 +1,7 @@
 #include "views/cost/renttab.h"
 
 #include "model/core/files.h"
+#include "model/plan/edits.h"
 #include "tests/driver/driver.h"
 #include "views/cost/costpage.h"
 #include "views/cost/rentdemandchart.h"
@@ -73,6 +74,20 @@ private slots:
         QCOMPARE(driver.document.project().demand.hours[140], 100.0);
         driver.document.undoStack().undo();
         QVERIFY(driver.document.project() == before);
+    }
+
+    void theWeekThatIsOfferedKeepsThePlannedUtilization() {
+        // Working days are 60 of 168 hours, so 20% does not even fill those.
+        for (const double planned : {0.8, 0.2}) {
+            RentDriver driver;
+            must(driver.document.apply("Use", setAssumption(driver.document.project(), {}, "utilization", planned)));
+            driver.settle();
+            Driver::whenAsked([](QDialog& dialog) { RentDriver::fill(dialog, {}); });
+            driver.press("Describe a week…");
+            driver.settle();
+            QVERIFY(driver.document.project().demand.hasProfile());
+            VERIFY_NEAR(valueOf(driver.document.results().assumptions().figure("utilization")), planned, 0.0001);
+        }
     }
 
     void aRentalIsAddedChangedAndRemoved() {
