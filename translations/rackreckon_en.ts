@@ -41,17 +41,17 @@
 <context>
     <name>rr::PhaseDialog</name>
     <message numerus="yes">
-        <source>%n new rack(s)</source>
-        <translation>
-            <numerusform>%n new rack</numerusform>
-            <numerusform>%n new racks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The Plan page will list %n more.</source>
         <translation>
             <numerusform>The Plan page will list %n more.</numerusform>
             <numerusform>The Plan page will list %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adds %1 × %2 in %n new rack(s). %3: from %4 to %5.</source>
+        <translation>
+            <numerusform>Adds %1 × %2 in %n new rack. %3: from %4 to %5.</numerusform>
+            <numerusform>Adds %1 × %2 in %n new racks. %3: from %4 to %5.</numerusform>
         </translation>
     </message>
 </context>
@@ -72,6 +72,13 @@
         <translation>
             <numerusform>Searching: %n design racked, wired and costed</numerusform>
             <numerusform>Searching: %n designs racked, wired and costed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more remark(s)</source>
+        <translation>
+            <numerusform>%n more remark</numerusform>
+            <numerusform>%n more remarks</numerusform>
         </translation>
     </message>
 </context>
@@ -895,6 +902,20 @@
         <translation>
             <numerusform>Copied %Ln row.</numerusform>
             <numerusform>Copied %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table “%1” may have at most %n row(s).</source>
+        <translation>
+            <numerusform>The table “%1” may have at most %n row.</numerusform>
+            <numerusform>The table “%1” may have at most %n rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %n more row(s).</source>
+        <translation>
+            <numerusform>The same goes for %n more row.</numerusform>
+            <numerusform>The same goes for %n more rows.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,5 +1,7 @@
 #include "model/core/amount.h"
 
+#include "model/core/language.h"
+
 #include <atomic>
 #include <cmath>
 
@@ -114,13 +116,30 @@ Notation notationOf(Measure measure) {
     return alone("", bare);
 }
 
+/// The C locale groups no digits, but even a message for a script is read by people.
+const QLocale& localeOfDigits(const QLocale& locale) {
+    static const QLocale english(QLocale::English, QLocale::UnitedStates);
+    return isForMachines(locale) ? english : locale;
+}
+
+QString withDecimals(double magnitude, int decimals, const QLocale& locale) {
+    return localeOfDigits(locale).toString(magnitude, 'f', decimals);
+}
+
+/// "$12.5 M" or "12,5 Mio. $".
+QString withSymbol(const QString& digits, Currency currency, const QLocale& locale) {
+    const QString mark = QStringLiteral("¤");
+    const bool symbolIsLast = localeOfDigits(locale).toCurrencyString(1, mark).endsWith(mark);
+    return symbolIsLast ? digits + QChar::Nbsp + currency.symbol().trimmed() : currency.symbol() + digits;
+}
+
 /// Rounds to significant digits but never drops a whole digit, and keeps at least `leastDecimals`.
 QString withDigits(double magnitude, int digits, const QLocale& locale, int leastDecimals = 0) {
     const int wholeDigits = magnitude > 0 ? static_cast<int>(std::floor(std::log10(magnitude))) + 1 : digits;
     int decimals = std::clamp(digits - wholeDigits, leastDecimals, 12);
     const QString fixed = QString::number(magnitude, 'f', decimals);
     for (qsizetype last = fixed.size() - 1; decimals > leastDecimals && fixed[last] == u'0'; --last) --decimals;
-    return locale.toString(magnitude, 'f', decimals);
+    return withDecimals(magnitude, decimals, locale);
 }
 
 /// The largest prefix under which the rounded number is at least 1, so that 999.96 kW reads "1 MW".
@@ -136,9 +155,9 @@ const Prefix& prefixFor(double magnitude, const std::vector<Prefix>& prefixes, P
 QString moneyDigits(double magnitude, Currency currency, Precision precision, const QLocale& locale) {
     const int decimals = currency.decimals();
     if (magnitude > 0 && magnitude < 1) return withDigits(magnitude, 3, locale, decimals);
-    if (precision == Precision::Exact) return locale.toString(magnitude, 'f', decimals);
-    if (magnitude < 100 && magnitude != std::floor(magnitude)) return locale.toString(magnitude, 'f', decimals);
-    if (magnitude < 10000) return locale.toString(magnitude, 'f', 0);
+    if (precision == Precision::Exact) return withDecimals(magnitude, decimals, locale);
+    if (magnitude < 100 && magnitude != std::floor(magnitude)) return withDecimals(magnitude, decimals, locale);
+    if (magnitude < 10000) return withDecimals(magnitude, 0, locale);
     const std::vector<Prefix> prefixes{
         {1e3, Text::tr("%1 k", "thousand")}, {1e6, Text::tr("%1 M", "million")}, {1e9, Text::tr("%1 B", "billion")}};
     const Prefix& prefix = prefixFor(magnitude, prefixes, precision);
@@ -189,11 +208,8 @@ std::optional<double> Amount::number() const {
     return std::nullopt;
 }
 
-QString formatAmount(const Amount& amount, Precision precision, const QLocale& userLocale) {
-    // The C locale, common on servers, groups no digits; these strings are for people.
-    static const QLocale english(QLocale::English, QLocale::UnitedStates);
-    const QLocale& locale = userLocale.language() == QLocale::C ? english : userLocale;
-
+QString formatAmount(const Amount& amount, Precision precision, const QLocale& locale) {
+    const bool forMachines = isForMachines(locale);
     if (const auto* yes = std::get_if<bool>(&amount.value)) {
         return (*yes ? Text::tr("Yes") : Text::tr("No")).toString(locale);
     }
@@ -203,7 +219,8 @@ QString formatAmount(const Amount& amount, Precision precision, const QLocale& u
     const std::optional<double> number = amount.number();
     if (!number) return QStringLiteral("—");
 
-    if (std::optional<UsUnit> us = unitSystem() == UnitSystem::Us ? usUnitOf(amount.unit.measure) : std::nullopt) {
+    const bool inUsUnits = unitSystem() == UnitSystem::Us && !forMachines;
+    if (std::optional<UsUnit> us = inUsUnits ? usUnitOf(amount.unit.measure) : std::nullopt) {
         if (amount.unit.measure == Measure::Metres && std::abs(*number) <= longestInInches)
             us = UsUnit{metresPerInch, 0, Text::tr("in", "inches")};
         const QString converted = formatAmount({us->fromBase(*number)}, precision, locale);
@@ -216,7 +233,7 @@ QString formatAmount(const Amount& amount, Precision precision, const QLocale& u
     const Prefix& prefix = prefixFor(magnitude, notation.prefixes, precision);
     const QString digits =
         amount.unit.isMoney()
-            ? amount.unit.currency.symbol() + moneyDigits(magnitude, amount.unit.currency, precision, locale)
+            ? withSymbol(moneyDigits(magnitude, amount.unit.currency, precision, locale), amount.unit.currency, locale)
             : withDigits(magnitude / prefix.size, precision == Precision::Short ? 3 : 5, locale);
     return prefix.pattern.arg(sign + digits).toString(locale);
 }

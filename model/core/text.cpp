@@ -1,6 +1,7 @@
 #include "model/core/text.h"
 
 #include "model/core/amount.h"
+#include "model/core/language.h"
 
 #include <QCoreApplication>
 
@@ -63,7 +64,13 @@ QString Text::toString(const QLocale& locale) const {
     }
     if (!m_source) return arguments.join(QString());
 
-    const QString pattern = QCoreApplication::translate("rr::Text", m_source, m_disambiguation, m_count);
+    QString pattern = isForMachines(locale)
+                          ? inEnglish(m_source, m_disambiguation, m_count)
+                          : QCoreApplication::translate("rr::Text", m_source, m_disambiguation, m_count);
+    // Qt groups the digits of %Ln only, which would leave "3375 nodes" beside "8,917 kW".
+    if (m_count >= 1000)
+        pattern.replace(QString::number(m_count),
+                        formatAmount({static_cast<double>(m_count), Measure::Count}, Precision::Short, locale));
     QString worded;
     for (qsizetype at = 0; at < pattern.size(); ++at) {
         const int index = pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : -1;

@@ -7,6 +7,19 @@
 
 namespace rr {
 
+namespace {
+
+Name originOf(const BillLine& line) {
+    if (line.assumed) return {"assumed", Text::tr("Assumed")};
+    return isQuotedButChanged(line) ? Name{"changed", Text::tr("Quoted, changed")} : nameOf(line.origin);
+}
+
+} // namespace
+
+bool isQuotedButChanged(const BillLine& line) {
+    return line.origin == LineOrigin::QuoteRow && line.unitPrice->source.kind == Source::Kind::TypedIn;
+}
+
 Table billTable(const Results& results) {
     const bool staged = std::ranges::any_of(results.cost.bill, [](const BillLine& line) { return line.month > 0; });
     Table table{"bill_of_materials",
@@ -25,8 +38,8 @@ Table billTable(const Results& results) {
     for (const BillLine& line : results.cost.bill) {
         table.rows.append({line.part.value, line.description, nameOf(line.category), line.quantity, line.unitPrice,
                            line.unitPrice->amount.unit.currency.code(), line.amount, results.project.currency.code(),
-                           line.assumed ? Name{"assumed", Text::tr("Assumed")} : nameOf(line.origin),
-                           line.unitPrice->source.date, Amount{static_cast<double>(line.month), Measure::Count}});
+                           originOf(line), line.unitPrice->source.date,
+                           Amount{static_cast<double>(line.month), Measure::Count}});
     }
     table.totals = QList<Cell>(table.columns.size(), QString());
     table.totals[1] = results.cost.capital->label;

@@ -5,6 +5,9 @@
 
 namespace rr {
 
+/// Whether the buyer has typed over the vendor's price.
+bool isQuotedButChanged(const BillLine& line);
+
 Table billTable(const Results& results);
 Table cashFlowTable(const Cost& cost);
 /// Those two, then the rest.

@@ -7,6 +7,8 @@
 #include "model/report/scorecard.h"
 #include "model/report/shownassumption.h"
 
+#include <QRegularExpression>
+
 namespace rr {
 
 namespace {
@@ -134,8 +136,11 @@ QString amountToApproveInWords(const Recommendation& recommendation) {
     const Figure& amount = recommendation.amount;
     if (!recommendation.isRounded)
         return formatFigure(amount, amount->marks.estimated ? Precision::Short : Precision::Exact);
-    const int decimals = amount->amount.unit.currency.decimals();
-    return formatFigure(amount, Precision::Exact).chopped(decimals > 0 ? decimals + 1 : 0);
+    // Rounded up to the thousand, it has nothing but zeros after its decimal mark.
+    const QString cents(amount->amount.unit.currency.decimals(), u'0');
+    const QRegularExpression noCents(QStringLiteral(R"(\D%1(?=\D*$))").arg(cents));
+    const QString exact = formatFigure(amount, Precision::Exact);
+    return cents.isEmpty() ? exact : QString(exact).remove(noCents);
 }
 
 Dossier::Block termsToApprove(const Recommendation& recommendation, const Contender& chosen, QDate today) {

@@ -1,6 +1,7 @@
 #include "model/report/dossier.h"
 
 #include "model/core/derivation.h"
+#include "model/report/tablesheet.h"
 
 namespace rr {
 
@@ -52,10 +53,6 @@ Dossier::Section& Dossier::Section::operator<<(const Block& block) {
     if (isWords ? !block.text.isEmpty() : !block.rows.isEmpty() || !block.drawing.shapes.isEmpty())
         blocks.append(block);
     return *this;
-}
-
-QString dayInWords(QDate date) {
-    return QLocale().toString(date, Text::tr("d MMMM yyyy", "a date's format").toString());
 }
 
 Dossier::Section sectionOn(ReportTopic topic) {
@@ -114,8 +111,8 @@ Dossier::Block tableBlock(Table table, const Text& note, int most) {
 }
 
 Dossier::Block bandedBlock(Table table, const QString& columnKey, const Text& note) {
-    const auto index = std::ranges::find(table.columns, columnKey, &Column::key) - table.columns.begin();
-    if (index == table.columns.size()) return tableBlock(table, note);
+    const int index = columnOf(table, columnKey);
+    if (index < 0) return tableBlock(table, note);
     table.columns[index].label = {};
     QStringList bands;
     QHash<QString, QList<QList<Cell>>> gathered;

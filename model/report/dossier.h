@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/language.h"
 #include "model/report/answers.h"
 #include "model/report/report.h"
 
@@ -116,8 +117,6 @@ struct Dossier {
     QString title() const { return takesTitle() && !letterhead.title.isEmpty() ? letterhead.title : name; }
 };
 
-/// "29 January 2027".
-QString dayInWords(QDate date);
 Dossier::Section sectionOn(ReportTopic topic);
 Dossier::Block leadBlock(const Text& words);
 Dossier::Block paragraphBlock(const Text& words);

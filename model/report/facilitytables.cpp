@@ -92,7 +92,7 @@ Table rackServicesTable(const Results& results) {
 Table rowsTable(const Results& results) {
     Table table{"rows",
                 Text::tr("Rows"),
-                {{"row", Text::tr("Row")},
+                {{"row", Text::tr("Row", "of racks")},
                  {"racks", Text::tr("Positions")},
                  {"it_peak", Text::tr("Peak")},
                  {"power_limit", Text::tr("Power a row")},

@@ -1,5 +1,6 @@
 #include "model/report/growthtables.h"
 
+#include "model/core/language.h"
 #include "model/plan/phases.h"
 
 namespace rr {
@@ -21,8 +22,9 @@ Text orderMonthInWords(int month) {
 Text orderDeadline(const Milestone& milestone) {
     if (!milestone.orderMonth) return {};
     const Text month = orderMonthInWords(*milestone.orderMonth);
-    return milestone.orderDate.isValid() ? Text::tr("%1 (%2)").arg(milestone.orderDate.toString(Qt::ISODate)).arg(month)
-                                         : month;
+    return milestone.orderDate.isValid()
+               ? Text::tr("%1 (%2)").arg(shortDayInWords(milestone.orderDate, true)).arg(month)
+               : month;
 }
 
 /// The bill's lines of one month: those of resale, or all others.
@@ -68,7 +70,7 @@ Table timelineTable(const Timeline& timeline) {
     Table table{"timeline",
                 timeline.unit,
                 {{"month", Text::tr("Month")},
-                 {"date", timeline.goLive.isValid() ? Text::tr("From") : Text()},
+                 {"date", timeline.goLive.isValid() ? Text::tr("From", "a date") : Text()},
                  {"demand", Text::tr("Demand")},
                  {"capacity", Text::tr("Capacity")},
                  {"load", Text::tr("Load")}}};
@@ -95,7 +97,7 @@ Table milestonesTable(const Timeline& timeline) {
                  {"detail", Text::tr("Why")}}};
     for (const Milestone& each : timeline.milestones) {
         const Text month = Text::tr("Month %1").arg(each.month.value_or(0));
-        const Text when = each.date.isValid() ? Text::tr("%1 (%2)").arg(month).arg(each.date.toString(Qt::ISODate))
+        const Text when = each.date.isValid() ? Text::tr("%1 (%2)").arg(month).arg(shortDayInWords(each.date, true))
                           : each.month        ? month
                           : each.state == Milestone::State::Lasts
                               ? Text::tr("Lasts %n month(s)", nullptr, static_cast<int>(timeline.demand.size()))
@@ -133,9 +135,9 @@ Answer timelineAnswer(const Timeline& timeline) {
     } else {
         const auto withUnit = [&](const Figure& figure) {
             const bool isBare = figure->amount.unit.symbol().isEmpty();
-            return Text::joined(
-                {Text::tr("%1").arg(figure->amount), isBare ? Text::plain(timeline.unit.toString().toLower()) : Text()},
-                " ");
+            return Text::joined({Text::tr("%1").arg(figure->amount),
+                                 isBare ? Text::plain(inMidSentence(timeline.unit.toString())) : Text()},
+                                " ");
         };
         answer.status = Answer::Status::Good;
         answer.headline = Text::tr("Capacity lasts all %n month(s)", nullptr, static_cast<int>(timeline.demand.size()));

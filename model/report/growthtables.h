@@ -13,7 +13,7 @@ Table timelineTable(const Timeline& timeline);
 /// What runs out when, and when to order. Its rows are the timeline's milestones.
 Table milestonesTable(const Timeline& timeline);
 
-/// "Order by 2027-05-12 (month 3)". Empty for a milestone that has no month.
+/// "Order by 12 May 2027 (month 3)". Empty for a milestone that has no month.
 Text orderAdvice(const Milestone& milestone);
 /// When the capacity runs out and when to order, in a line or two.
 Answer timelineAnswer(const Timeline& timeline);

@@ -2,7 +2,9 @@
 
 #include "model/core/derivation.h"
 #include "model/report/offertables.h"
+#include "model/report/scorecard.h"
 #include "model/report/study.h"
+#include "model/report/tablesheet.h"
 
 #include <QCryptographicHash>
 
@@ -26,7 +28,8 @@ Text worstRackIn(const Results& results, Aspect aspect) {
         if (!limit) return Text::tr("worst rack %1").arg(peak);
         // The unit is said once.
         const QString most = formatAmount(limit->first);
-        if (const QString unit = most.mid(most.lastIndexOf(u' ')); peak.endsWith(unit)) peak.chop(unit.size());
+        if (const QString unit = most.mid(most.lastIndexOf(u' ')); unit != most && peak.endsWith(unit))
+            peak.chop(unit.size());
         return Text::tr("worst rack %1 of %2").arg(peak).arg(most);
     }
     if (aspect == Aspect::Cooling) {
@@ -68,10 +71,6 @@ Text planInASentence(const Results& results) {
                         " ");
 }
 
-qsizetype columnKeyed(const Table& table, const char* key) {
-    return std::ranges::find(table.columns, QString(key), &Column::key) - table.columns.begin();
-}
-
 } // namespace
 
 Text marksExplained() {
@@ -81,10 +80,7 @@ Text marksExplained() {
 Dossier::Entry checkEntry(const Results& results, Aspect aspect) {
     const Check check = checkOf(results, aspect);
     if (check.grade == Grade::Provider) return {check.summary.toString()};
-    const Answer::Status status = check.grade == Grade::Pass      ? Answer::Status::Good
-                                  : check.grade == Grade::Caution ? Answer::Status::Warning
-                                  : check.grade == Grade::Fail    ? Answer::Status::Error
-                                                                  : Answer::Status::Plain;
+    const Answer::Status status = statusOf(check.grade);
     return {nameOf(check.grade).label.toString(),
             Text::joined({check.summary, worstRackIn(results, aspect)}, "\n").toString(), status,
             status != Answer::Status::Plain};
@@ -162,11 +158,11 @@ QList<Dossier::Block> offerBlocks(const Results& results) {
 
     Table gaps = gapsTable(results);
     gaps.title = {};
-    gaps.columns[columnKeyed(gaps, "description")].label = Text::tr("Missing from the quote");
+    gaps.columns[columnOf(gaps, "description")].label = Text::tr("Missing from the quote");
     for (QList<Cell>& row : gaps.rows) {
-        const auto kind = enumWithId<GapKind>(formatForMachines(row[columnKeyed(gaps, "kind")].amount));
+        const auto kind = enumWithId<GapKind>(formatForMachines(row[columnOf(gaps, "kind")].amount));
         const auto waiver = scenario.waivers.constFind({findingCodeOf(*kind), {}});
-        if (waiver != scenario.waivers.cend()) row[columnKeyed(gaps, "source")] = Text::tr("Waived: %1").arg(*waiver);
+        if (waiver != scenario.waivers.cend()) row[columnOf(gaps, "source")] = Text::tr("Waived: %1").arg(*waiver);
     }
     if (gaps.rows.isEmpty()) terms.text = Text::tr("Nothing was found missing from this quote.").toString();
     return {terms, tableBlock(gaps), tableBlock(changedLinesTable(*scenario.offer))};
@@ -223,8 +219,8 @@ Dossier::Block jobBlock(const JobResult& job) {
 Dossier::Block billBlock(const Report& report) {
     Table bill = *report.table("bill_of_materials");
     bill.title = {};
-    const qsizetype origin = columnKeyed(bill, "origin");
-    const qsizetype date = columnKeyed(bill, "price_date");
+    const qsizetype origin = columnOf(bill, "origin");
+    const qsizetype date = columnOf(bill, "price_date");
     bill.columns[date].label = {};
     for (QList<Cell>& row : bill.rows)
         row[origin] =

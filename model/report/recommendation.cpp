@@ -253,6 +253,11 @@ Text basisOfComparison(const Ranking& ranking) {
         const Text value = low == high ? Text::plain(rate(low)) : Text::tr("%1 to %2").arg(rate(low)).arg(rate(high));
         rates.push_back(Text::tr("1 %1 = %2 %3").arg(code).arg(value).arg(currency.code()));
     }
+    const Setting ratesDate = ranking.leader().results->assumptions().setting(assume::ratesDate);
+    const auto* day = std::get_if<QString>(&ratesDate);
+    if (!rates.empty())
+        rates.push_back(day ? Text::tr("as of %1").arg(dayInWords(QDate::fromString(*day, Qt::ISODate)))
+                            : Text::tr("undated"));
     std::vector<Text> tried;
     for (const Lever& lever : ranking.whatIf.levers()) {
         if (const std::optional<Dial> dial = dialOf(ranking, lever))

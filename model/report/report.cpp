@@ -116,7 +116,7 @@ Table derivationTable(const Figure& figure) {
                  {"label", Text::tr("Step")},
                  {"value", Text::tr("Value")},
                  {"unit"},
-                 {"basis", Text::tr("From")},
+                 {"basis", Text::tr("From", "what a figure is worked out from")},
                  {"remarks"}}};
     QSet<const Step*> expanded;
     addDerivationRows(table, figure, 0, expanded);

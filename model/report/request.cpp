@@ -271,7 +271,9 @@ Table requestSiteTable(const Results& results) {
 Table requestTermsTable(const Results& results) {
     Table table{"request_terms",
                 Text::tr("Terms to state"),
-                {{"term", Text::tr("Term")}, {"asked", Text::tr("Please state")}, {"answer", Text::tr("Your answer")}}};
+                {{"term", Text::tr("Term", "of a contract, such as payment")},
+                 {"asked", Text::tr("Please state")},
+                 {"answer", Text::tr("Your answer")}}};
     const auto add = [&](const Text& term, const Text& asked) { table.rows.append({term, asked, QString()}); };
     add(Text::tr("Prices"), Text::tr("That they are in %1, net of discounts and before tax, and how long they hold.")
                                 .arg(results.project.currency.code()));

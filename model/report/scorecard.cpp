@@ -1,8 +1,10 @@
 #include "model/report/scorecard.h"
 
 #include "model/core/derivation.h"
+#include "model/core/language.h"
 #include "model/decide/comparisonchecks.h"
 #include "model/plan/offer.h"
+#include "model/report/costtables.h"
 #include "model/report/laterphases.h"
 
 namespace rr {
@@ -23,7 +25,7 @@ Scorecard::Heading headingOf(const Ranking& comparison, const Contender& entry, 
     const HeldOffer& offer = results.scenario().offer;
     const QDate expiry = offer ? offer->quote.expiry : QDate();
     heading.expired = expiry.isValid() && today.isValid() && expiry < today;
-    const QString day = QLocale().toString(expiry, heading.expired ? u"d MMM yyyy" : u"d MMM");
+    const QString day = shortDayInWords(expiry, heading.expired).replace(u' ', QChar::Nbsp);
     const Text terms = heading.expired    ? Text::tr("expired %1").arg(day)
                        : expiry.isValid() ? Text::tr("valid to %1").arg(day)
                        : offer            ? Text::tr("no expiry stated")
@@ -104,10 +106,7 @@ Scorecard::Box workBox(const Contender& entry) {
 
 Scorecard::Box checkBox(const Contender& entry, Aspect aspect) {
     const Check check = checkOf(*entry.results, aspect);
-    const Answer::Status status = check.grade == Grade::Pass      ? Answer::Status::Good
-                                  : check.grade == Grade::Caution ? Answer::Status::Warning
-                                  : check.grade == Grade::Fail    ? Answer::Status::Error
-                                                                  : Answer::Status::Plain;
+    const Answer::Status status = statusOf(check.grade);
     return {check.summary, status, status != Answer::Status::Plain, check.detail, check.figures};
 }
 
@@ -145,6 +144,15 @@ Scorecard::Box breakEvenBox(const Contender& entry, const Payback& payback,
 
 } // namespace
 
+Answer::Status statusOf(Grade grade) {
+    switch (grade) {
+    case Grade::Pass: return Answer::Status::Good;
+    case Grade::Caution: return Answer::Status::Warning;
+    case Grade::Fail: return Answer::Status::Error;
+    default: return Answer::Status::Plain;
+    }
+}
+
 Scorecard scorecardOf(const Ranking& comparison, const BreakEvens& breakEvens,
                       const QMap<ScenarioId, double>& utilizations, QDate today) {
     Scorecard scorecard;
@@ -160,9 +168,14 @@ Scorecard scorecardOf(const Ranking& comparison, const BreakEvens& breakEvens,
     const bool allQuoted = !any([](const Contender& entry) { return !entry.results->scenario().offer; });
     const bool anyQuoted =
         any([](const Contender& entry) { return static_cast<bool>(entry.results->scenario().offer); });
+    const bool anyChanged =
+        any([](const Contender& entry) { return std::ranges::any_of(entry.cost().bill, isQuotedButChanged); });
 
-    add("quoted", allQuoted ? Text::tr("Quoted") : Text::tr("Quoted or listed"), Weight::Usual,
-        [](const Contender& entry) {
+    add("quoted",
+        anyChanged  ? Text::tr("Quoted, with your prices")
+        : allQuoted ? Text::tr("Quoted")
+                    : Text::tr("Quoted or listed"),
+        Weight::Usual, [](const Contender& entry) {
             return figureBox(entry.cost().quoted,
                              entry.cost().quoted->marks.estimated ? Precision::Short : Precision::Exact);
         });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/decide/breakeven.h"
+#include "model/decide/comparisonchecks.h"
 #include "model/decide/verdict.h"
 #include "model/report/answers.h"
 
@@ -40,6 +41,8 @@ struct Scorecard {
     QList<Heading> headings{};
     QList<Row> rows{};
 };
+
+Answer::Status statusOf(Grade grade);
 
 /// `utilizations` are those at which owning breaks even, where they have been worked out. A quote that ran out before
 /// `today` is called expired.

@@ -104,7 +104,7 @@ private slots:
                                   "A · H200 fails only on overloaded racks",
                                   "Amount to approve ≈ $11,723,000 The quote",
                                   "rounded up to the thousand",
-                                  "The price expires 29 January 2027",
+                                  "The price expires January 29, 2027",
                                   "Conditions 1",
                                   "+ Missing from the quote ≈ $27.3 k",
                                   "= Cash over 24 months ≈ $13.9 M ≈ $11.9 M ≈ $19.2 M $13.1 M",
@@ -119,8 +119,8 @@ private slots:
                                   "worst rack 40.8 of 34.5 kW",
                                   "Quote and revision",
                                   "What could change the winner 1",
-                                  "1 EUR = 1.15 USD",
-                                  "As of 4 January 2027"})
+                                  "1 EUR = 1.15 USD, undated",
+                                  "As of January 4, 2027"})
             VERIFY_CONTAINS(page, words);
         QVERIFY(!page.contains("the winner stays"));
     }
@@ -140,7 +140,7 @@ private slots:
         });
         const QString wet = pageOne(late, "C ·", {2027, 1, 9});
         VERIFY_CONTAINS(wet, "We prefer C · B200, but it cannot be approved yet");
-        VERIFY_CONTAINS(wet, "The price expired 8 January 2027");
+        VERIFY_CONTAINS(wet, "The price expired January 8, 2027");
     }
 
     void longAndHostileNamesStayTextOnOnePage() {

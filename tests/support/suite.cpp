@@ -1,5 +1,7 @@
 #include "tests/support/suite.h"
 
+#include "model/core/language.h"
+
 #include <QTemporaryDir>
 
 namespace rr::test {
@@ -25,8 +27,10 @@ int runSuites() {
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
     qputenv("RACKRECKON_LIBRARY", home.filePath("library.json").toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     // Qt Test would attach a debugger after a fatal error, which can hang for good.
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
+    installTranslations("en");
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
 
     QStringList arguments = QCoreApplication::arguments();

@@ -1,6 +1,7 @@
 #include "views/pdf/export.h"
 
 #include "model/core/files.h"
+#include "model/core/language.h"
 #include "model/report/finance.h"
 #include "model/report/freeze.h"
 #include "model/report/request.h"
@@ -65,7 +66,12 @@ Result<QByteArray> contentsOf(const ReportSource& source, const PrintChoices& ch
             .and_then([&](const Dossier& dossier) { return layOut(dossier, choices, stageOf(proceed, 0.6, 0.8)); })
             .and_then([&](const Printout& printout) { return toPdf(printout, stageOf(proceed, 0.8, 1)); });
     }
-    if (ending == u"xlsx") return (order && order->kind == ReportKind::Request ? toRequestSheet : toXlsx)(tables());
+    const bool isRequest = order && order->kind == ReportKind::Request;
+    if (ending == u"xlsx" && order && !isRequest) return toXlsx(tables());
+
+    // Programs read the rest: a request comes back as a quote, and a frozen workbook's formulas match English words.
+    const ForMachines guard;
+    if (ending == u"xlsx") return (isRequest ? toRequestSheet : toXlsx)(tables());
     // Without the byte order mark, Excel reads UTF-8 as the system's code page.
     if (ending == u"csv") return QByteArray("\xEF\xBB\xBF" + toCsv(tables()));
     if (ending == u"json") return toJson(tables());
@@ -104,7 +110,8 @@ Result<Project> freeze(const ReportOrder& order, const QString& name, const Proc
     return checkFrozenName(order.project, name)
         .and_then([&] { return dossierOf(order, stageOf(proceed, 0, 0.8)); })
         .and_then([&](const Dossier& dossier) {
-            return withFrozenDecision(order.project, order.whatIf, name, {dossier, tablesOf(order)});
+            return withFrozenDecision(order.project, order.whatIf, name,
+                                      {dossier, forMachines([&] { return tablesOf(order); })});
         })
         .and_then([&](const Project& frozen) -> Result<Project> {
             if (proceed && !proceed(1)) return reportCancelled();

@@ -183,7 +183,7 @@ Typeface Typeface::in(const QColor& colour) const {
 }
 
 QStringList Typeface::lines(const QString& text, double width, int mostLines) const {
-    static const QRegularExpression tied(QStringLiteral(R"((?<=[≈≥]) |(?<=\d) (?=(?:[kMGT]\w{0,2}|[ABWm])\b))"));
+    static const QRegularExpression tied(QStringLiteral(R"((?<=[≈≥]) |(?<=\d) (?=%|(?:[kMGT]\w{0,2}|[ABWm])\b))"));
     QStringList lines;
     for (QString paragraph : text.isEmpty() ? QStringList() : text.split(u'\n')) {
         for (QChar& character : paragraph) {
