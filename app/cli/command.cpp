@@ -4,6 +4,7 @@
 #include "model/decide/offer.h"
 #include "model/evaluate/evaluate.h"
 #include "model/plan/edits.h"
+#include "model/store/repair.h"
 #include "model/store/store.h"
 
 namespace rr::cli {
@@ -49,8 +50,34 @@ Result<Settings> setValues(const QCommandLineParser& parser) {
     return settings;
 }
 
+Result<Project> namedProject(const QCommandLineParser& parser) {
+    const QString path = parser.positionalArguments().first();
+    return loadProject(path).map_error([&](const Error& error) {
+        if (!mayBeRepaired(path)) return error;
+        return Error{Text::tr("%1 “rackreckon-cli repair” saves what can be read as a copy.").arg(error.message)};
+    });
+}
+
+Result<ScenarioId> flaggedScenario(const QCommandLineParser& parser, const Project& project) {
+    return parser.isSet("scenario") ? findScenario(project, parser.value("scenario")) : project.scenarios.firstKey();
+}
+
+Result<WorkloadId> flaggedWorkload(const QCommandLineParser& parser, const Project& project) {
+    if (!parser.isSet("workload")) return WorkloadId();
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (const Workload& workload : project.workloads) {
+            if (workload.name.compare(parser.value("workload"), sensitivity) == 0) return workload.id;
+        }
+    }
+    std::vector<Text> names;
+    for (const Workload& workload : project.workloads) names.push_back(Text::tr("“%1”").arg(workload.name));
+    return fail(Text::tr("There is no workload “%1”. The project has %2.")
+                    .arg(parser.value("workload"))
+                    .arg(names.empty() ? Text::tr("none") : Text::joined(names)));
+}
+
 Result<Project> projectUnder(const QCommandLineParser& parser, const Settings& whatIf) {
-    return loadProject(parser.positionalArguments().first()).map([&](const Project& project) {
+    return namedProject(parser).map([&](const Project& project) {
         return whatIf.isEmpty() ? project : withGapsPriced(project, Catalog::builtIn(), whatIf);
     });
 }
@@ -60,9 +87,7 @@ Result<Results> evaluatedProject(const QCommandLineParser& parser) {
     if (!whatIf) return fail(whatIf.error());
     const Result<Project> project = projectUnder(parser, *whatIf);
     if (!project) return fail(project.error());
-    const Result<ScenarioId> scenario =
-        parser.isSet("scenario") ? findScenario(*project, parser.value("scenario")) : project->scenarios.firstKey();
-    return scenario.map([&](ScenarioId id) { return evaluate(*project, id, *whatIf); });
+    return flaggedScenario(parser, *project).map([&](ScenarioId id) { return evaluate(*project, id, *whatIf); });
 }
 
 Result<Figure> figureWithKey(const QList<Figure>& figures, const QString& key) {

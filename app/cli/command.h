@@ -41,6 +41,10 @@ Command sweepCommand();
 Command sizeCommand();
 Command timelineCommand();
 Command exportCommand();
+Command repairCommand();
+Command rentCommand();
+Command pricesCommand();
+Command telemetryCommand();
 
 // What commands share.
 
@@ -52,6 +56,15 @@ QCommandLineOption scenarioOption();
 Result<Setting> flagValue(const QCommandLineParser& parser, const Parameter& parameter);
 /// Every --set KEY=VALUE, checked against the registry of assumptions.
 Result<Settings> setValues(const QCommandLineParser& parser);
+/// The first argument. A refusal says so where `repair` may help.
+Result<Project> namedProject(const QCommandLineParser& parser);
+
+/// That of --scenario, or the first.
+Result<ScenarioId> flaggedScenario(const QCommandLineParser& parser, const Project& project);
+
+/// That of --workload, in any case; none if the flag is absent. A refusal lists the names.
+Result<WorkloadId> flaggedWorkload(const QCommandLineParser& parser, const Project& project);
+
 /// Opens the first argument, with its offers' gaps as they are under the --set values.
 Result<Project> projectUnder(const QCommandLineParser& parser, const Settings& whatIf);
 /// Opens the first argument and evaluates its --scenario under the --set values.

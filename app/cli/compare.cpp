@@ -4,7 +4,6 @@
 #include "model/plan/edits.h"
 #include "model/report/comparisontables.h"
 #include "model/report/writers.h"
-#include "model/store/store.h"
 
 namespace rr::cli {
 
@@ -75,12 +74,14 @@ Result<Contest> contestOf(const QCommandLineParser& parser) {
         flagValue(parser, {.key = "by", .type = Parameter::Type::Choice, .choices = namesOf<Criterion>()});
     if (!criterion) return fail(criterion.error());
     if (isSet(*criterion)) settings->insert(assume::rankBy, *criterion);
-    if (parser.isSet("workload")) settings->insert(assume::rankedWorkload, parser.value("workload"));
-    const Result<Project> project = loadProject(parser.positionalArguments().first());
+    const Result<Project> project = namedProject(parser);
     if (!project) return fail(project.error());
 
+    const Result<WorkloadId> workload = flaggedWorkload(parser, *project);
+    if (!workload) return fail(workload.error());
+    if (*workload) settings->insert(assume::rankedWorkload, project->workloads.value(*workload).name);
     QStringList workloads;
-    for (const Workload& workload : project->workloads) workloads.append(workload.name);
+    for (const Workload& each : project->workloads) workloads.append(each.name);
     const Setting wanted = settings->value(assume::rankedWorkload);
     if (const auto* name = std::get_if<QString>(&wanted); name && !workloads.contains(*name))
         return fail(Text::tr("There is no workload “%1”. The project has: %2.").arg(*name).arg(workloads.join(", ")));

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "model/core/language.h"
 #include "model/handover/handover.h"
 
 #include <QDir>
@@ -42,7 +43,7 @@ Result<Outcome> runExport(const QCommandLineParser& parser) {
     const Result<Setting> month =
         flagValue(parser, {.key = "month", .type = Parameter::Type::Integer, .allowed = {1, 1200}});
     if (!month) return fail(month.error());
-    const Result<Results> results = evaluatedProject(parser);
+    const Result<Results> results = forMachines([&] { return evaluatedProject(parser); });
     if (!results) return fail(results.error());
 
     const Result<Handover> handover =

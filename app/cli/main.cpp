@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "app/cli/rent.h"
 #include "model/core/language.h"
 #include "model/report/writers.h"
 
@@ -22,6 +21,11 @@ int refuse(const Text& cause) {
     return badInput;
 }
 
+/// Leaves out Qt's complaint that no desktop session is running, which a script would take for a fault.
+void printQtMessage(QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
+    if (!message.contains(u"XDG_RUNTIME_DIR")) print(stderr, message.toUtf8() + '\n');
+}
+
 QString overview(const QList<Command>& commands) {
     QString text =
         Text::tr(
@@ -35,11 +39,31 @@ QString overview(const QList<Command>& commands) {
                .toString();
 }
 
+QStringList languageCodes() {
+    QStringList codes;
+    for (const Language& language : languages()) codes.append(language.code);
+    return codes;
+}
+
+/// Read before the other flags, whose help is worded in it.
+QString askedLanguage(const QStringList& arguments) {
+    const QString flag = "--language";
+    for (qsizetype index = 1; index < arguments.size(); ++index) {
+        if (arguments[index] == flag) return arguments.value(index + 1);
+        if (arguments[index].startsWith(flag + u'=')) return arguments[index].mid(flag.size() + 1);
+    }
+    return chosenLanguage();
+}
+
 int runCommand(const Command& command, const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary.toString());
     parser.addOptions(command.options);
     parser.addOption(option({"format"}, Text::tr("text, json or csv; text by default."), "FORMAT"));
+    parser.addOption(option({"language"},
+                            Text::tr("Of text and PDFs: %1. By default the window’s setting, or the system’s.")
+                                .arg(languageCodes().join(", ")),
+                            "CODE"));
     parser.addOption(option({"h", "help"}, Text::tr("Shows this help.")));
     const QString usage =
         Text::tr("Usage: rackreckon-cli %1 %2").arg(QString(command.name)).arg(QString(command.usage)).toString();
@@ -55,6 +79,14 @@ int runCommand(const Command& command, const QStringList& arguments) {
         flagValue(parser, {.key = "format", .type = Parameter::Type::Choice, .choices = {{"text"}, {"json"}, {"csv"}}});
     if (!format) return refuse(format.error().message);
 
+    if (parser.isSet("language") && !languageCodes().contains(parser.value("language")))
+        return refuse(Text::tr("--language takes one of %1, not “%2”.")
+                          .arg(languageCodes().join(", "))
+                          .arg(parser.value("language")));
+    // Unlike a ForMachines, this holds on every thread. A report's file is worded as its ending asks.
+    if (isSet(*format) && *format != Setting("text") && qstrcmp(command.name, "report") != 0)
+        QLocale::setDefault(QLocale::c());
+
     const Result<Outcome> outcome = command.run(parser);
     if (!outcome) return refuse(outcome.error().message);
     const QByteArray output = *format == Setting("json") ? toJson(outcome->report)
@@ -65,11 +97,12 @@ int runCommand(const Command& command, const QStringList& arguments) {
 }
 
 int run(const QStringList& arguments) {
-    installTranslations();
-    const QList<Command> commands{
-        newCommand(),   evaluateCommand(),  reportCommand(),    catalogCommand(), modelCommand(),    trainCommand(),
-        serveCommand(), calibrateCommand(), fabricCommand(),    quoteCommand(),   compareCommand(),  sweepCommand(),
-        rentCommand(),  pricesCommand(),    telemetryCommand(), sizeCommand(),    timelineCommand(), exportCommand()};
+    installTranslations(askedLanguage(arguments));
+    const QList<Command> commands{newCommand(),      evaluateCommand(), reportCommand(),    catalogCommand(),
+                                  modelCommand(),    trainCommand(),    serveCommand(),     calibrateCommand(),
+                                  fabricCommand(),   quoteCommand(),    compareCommand(),   sweepCommand(),
+                                  rentCommand(),     pricesCommand(),   telemetryCommand(), sizeCommand(),
+                                  timelineCommand(), exportCommand(),   repairCommand()};
     const QString name = arguments.value(1);
     for (const Command& command : commands) {
         if (name == command.name) return runCommand(command, arguments.mid(1));
@@ -94,6 +127,7 @@ int main(int argc, char** argv) {
     if (draws) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
+        qInstallMessageHandler(rr::cli::printQtMessage);
     }
     const std::unique_ptr<QCoreApplication> application =
         draws ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);

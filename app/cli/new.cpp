@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "model/core/language.h"
 #include "model/decide/examples.h"
 #include "model/decide/newplan.h"
 #include "model/decide/offer.h"
@@ -60,6 +61,8 @@ Result<Outcome> runNew(const QCommandLineParser& parser) {
             Text::tr("“%1” exists and is not a project that this version reads, so it is left as it is.").arg(path));
     }
     const Result<Project> project = setValues(parser).and_then([&](const Settings& assumptions) {
+        // Scripts choose scenarios by the names that are given here.
+        const ForMachines guard;
         return parser.isSet("example") ? requestedExample(parser, assumptions) : requestedPlan(parser, assumptions);
     });
     if (!project) return fail(project.error());

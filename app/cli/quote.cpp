@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "model/core/files.h"
+#include "model/core/language.h"
 #include "model/decide/offer.h"
 #include "model/decide/plannedlayout.h"
 #include "model/evaluate/evaluate.h"
@@ -7,7 +8,7 @@
 #include "model/plan/edits.h"
 #include "model/report/offertables.h"
 #include "model/report/writers.h"
-#include "model/store/store.h"
+#include "model/store/projectondisk.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -128,11 +129,11 @@ Table quoteRowsTable(const Quote& quote) {
 }
 
 /// The project that --into names, or a new one, under the --set values.
-Result<Project> targetProject(const QCommandLineParser& parser) {
-    const QFileInfo file(parser.value("into"));
-    const Result<Project> project = file.exists() && (!file.isFile() || file.size() > 0)
-                                        ? loadProject(file.filePath())
-                                        : emptyProject(file.completeBaseName());
+Result<Project> targetProject(const QCommandLineParser& parser, ProjectOnDisk& target) {
+    const ForMachines guard;
+    const QFileInfo file(target.path());
+    const Result<Project> project =
+        file.exists() && (!file.isFile() || file.size() > 0) ? target.load() : emptyProject(file.completeBaseName());
     if (!project) return project;
     return setValues(parser).and_then([&](const Settings& values) { return setAssumptions(*project, values); });
 }
@@ -145,22 +146,23 @@ ScenarioId revisedScenario(const Project& project, const QCommandLineParser& par
 
 /// Saves the project with the quote in it, and adds what that shows to the report.
 Result<void> importInto(const Project& project, const Quote& quote, const Catalog& catalog,
-                        const Corrections& remembered, const QCommandLineParser& parser, Report& report) {
+                        const Corrections& remembered, const QCommandLineParser& parser, ProjectOnDisk& file,
+                        Report& report) {
     const ScenarioId revised = revisedScenario(project, parser);
-    const Result<AddedOffer> added =
-        revised ? reviseOffer(project, revised, quote, catalog).map([&](const Project& next) {
+    const Result<AddedOffer> added = forMachines([&] {
+        return revised ? reviseOffer(project, revised, quote, catalog).map([&](const Project& next) {
             return AddedOffer{next, revised};
         })
-                : addOffer(project, quote, catalog, parser.value("name"), remembered).map([&](const AddedOffer& read) {
-                      return laidOutAsPlanned(read, catalog);
-                  });
+                       : addOffer(project, quote, catalog, parser.value("name"), remembered)
+                             .map([&](const AddedOffer& read) { return laidOutAsPlanned(read, catalog); });
+    });
     if (!added) return fail(added.error());
     const Results results = evaluate(added->project, added->scenario);
     if (parser.isSet("questions")) {
         if (Result<void> written = writeFile(parser.value("questions"), vendorQuestions(results).toUtf8()); !written)
             return written;
     }
-    if (Result<void> saved = saveProject(added->project, parser.value("into")); !saved) return saved;
+    if (Result<void> saved = file.save(added->project); !saved) return saved;
     report.subtitle = (revised ? Text::tr("Revised “%1” in %2") : Text::tr("Added “%1” to %2"))
                           .arg(results.scenario().name)
                           .arg(parser.value("into"))
@@ -183,7 +185,8 @@ Result<Outcome> runQuote(const QCommandLineParser& parser) {
     const QFileInfo file(parser.positionalArguments().first());
     const Result<QByteArray> source = readQuoteFile(file.filePath());
     if (!source) return fail(source.error());
-    const Result<Project> project = parser.isSet("into") ? targetProject(parser) : emptyProject({});
+    ProjectOnDisk into(parser.value("into"));
+    const Result<Project> project = parser.isSet("into") ? targetProject(parser, into) : emptyProject({});
     if (!project) return fail(project.error());
     const ScenarioId revised = revisedScenario(*project, parser);
     const Result<QuoteReading> reading =
@@ -205,7 +208,8 @@ Result<Outcome> runQuote(const QCommandLineParser& parser) {
     if (parser.isSet("into")) {
         Project target = *project;
         if (QFileInfo(parser.value("into")).size() == 0) target.currency = quote.currency;
-        if (const Result<void> imported = importInto(target, quote, *catalog, *remembered, parser, report); !imported)
+        if (const Result<void> imported = importInto(target, quote, *catalog, *remembered, parser, into, report);
+            !imported)
             return fail(imported.error());
     }
     // People are shown the totals to the cent, which a figure is not.

@@ -1,12 +1,13 @@
 #include "app/cli/rent.h"
 
+#include "model/core/language.h"
 #include "model/decide/renting.h"
 #include "model/plan/demandprofile.h"
 #include "model/plan/edits.h"
 #include "model/plan/rentaledits.h"
 #include "model/report/renttables.h"
 #include "model/report/writers.h"
-#include "model/store/store.h"
+#include "model/store/projectondisk.h"
 
 namespace rr::cli {
 
@@ -67,13 +68,13 @@ Result<void> checkRentFlags(const QCommandLineParser& parser) {
 Result<Outcome> runRent(const QCommandLineParser& parser) {
     const Result<Settings> whatIf = checkRentFlags(parser).and_then([&] { return setValues(parser); });
     if (!whatIf) return fail(whatIf.error());
-    const QString path = parser.positionalArguments().first();
+    ProjectOnDisk file(parser.positionalArguments().first());
     const Result<Project> opened =
-        loadProject(path).and_then([&](const Project& loaded) { return withFlaggedProfile(parser, loaded); });
+        file.load().and_then([&](const Project& loaded) { return withFlaggedProfile(parser, loaded); });
     if (!opened) return fail(opened.error());
     const Result<ScenarioId> chosen = flaggedScenario(parser, *opened);
     if (!chosen) return fail(chosen.error());
-    const Result<Project> project = withFlaggedRental(parser, *opened, *chosen, *whatIf);
+    const Result<Project> project = forMachines([&] { return withFlaggedRental(parser, *opened, *chosen, *whatIf); });
     if (!project) return fail(project.error());
 
     // A utilization that follows the profile goes on doing so under another growth or horizon.
@@ -94,7 +95,7 @@ Result<Outcome> runRent(const QCommandLineParser& parser) {
     }
     outcome.text = toText(shown);
     if (!parser.isSet("save")) return outcome;
-    return saveProject(*project, path).map([&] { return outcome; });
+    return file.save(*project).map([&] { return outcome; });
 }
 
 Result<Outcome> runPrices(const QCommandLineParser& parser) {
@@ -124,10 +125,6 @@ Result<std::optional<int>> acceleratorsFlag(const QCommandLineParser& parser) {
         .map([](const Setting& count) {
             return isSet(count) ? std::optional(static_cast<int>(std::get<double>(count))) : std::nullopt;
         });
-}
-
-Result<ScenarioId> flaggedScenario(const QCommandLineParser& parser, const Project& project) {
-    return parser.isSet("scenario") ? findScenario(project, parser.value("scenario")) : project.scenarios.firstKey();
 }
 
 Command rentCommand() {

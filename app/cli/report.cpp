@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
+#include "model/core/language.h"
 #include "model/plan/edits.h"
 #include "model/report/freeze.h"
-#include "model/store/store.h"
 #include "views/pdf/export.h"
 
 namespace rr::cli {
@@ -79,14 +79,14 @@ Result<Outcome> runReport(const QCommandLineParser& parser) {
     const QString path = parser.value("o");
     const Result<PrintChoices> choices = askedPrinting(parser);
     if (!choices) return fail(choices.error());
-    const Result<ReportSource> source =
-        loadProject(parser.positionalArguments().first()).and_then([&](const Project& project) {
-            return parser.isSet("frozen") ? askedFrozen(parser, project) : askedOrder(parser, project);
-        });
+    const Result<ReportSource> source = namedProject(parser).and_then([&](const Project& project) {
+        return parser.isSet("frozen") ? askedFrozen(parser, project) : askedOrder(parser, project);
+    });
     if (!source) return fail(source.error());
     return exportReport(*source, *choices, path).map([&] {
         Outcome outcome{.text = Text::tr("Wrote %1").arg(path).toString() + u'\n'};
         const auto* order = std::get_if<ReportOrder>(&*source);
+        const ForMachines guard;
         if (parser.isSet("format")) outcome.report = order ? tablesOf(*order) : std::get<FrozenReport>(*source).tables;
         return outcome;
     });

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "model/core/language.h"
 #include "model/plan/edits.h"
 #include "model/report/sizingtables.h"
 #include "model/store/store.h"
@@ -24,15 +25,9 @@ QString needFlagOf(const Parameter& parameter) {
 
 Result<Workload> workloadToSize(const QCommandLineParser& parser, const Project& project) {
     if (project.workloads.isEmpty()) return fail(checkSizingLimits(project, {}).first().message);
-    const auto named = std::ranges::find(project.workloads, parser.value("workload"), &Workload::name);
-    if (parser.isSet("workload") && named == project.workloads.end()) {
-        std::vector<Text> names;
-        for (const Workload& each : project.workloads) names.push_back(Text::tr("“%1”").arg(each.name));
-        return fail(Text::tr("There is no workload “%1”. The project has %2.")
-                        .arg(parser.value("workload"))
-                        .arg(Text::joined(names)));
-    }
-    Workload workload = parser.isSet("workload") ? *named : project.workloads.first();
+    const Result<WorkloadId> named = flaggedWorkload(parser, project);
+    if (!named) return fail(named.error());
+    Workload workload = project.workloads.value(*named, project.workloads.first());
     for (Parameter flag : needFlags()) {
         const QString key = std::exchange(flag.key, needFlagOf(flag));
         const Result<Setting> value = flagValue(parser, flag);
@@ -54,6 +49,7 @@ Result<void> savePick(const QCommandLineParser& parser, const Project& project, 
         {.key = "pick", .type = Parameter::Type::Integer, .allowed = {1, static_cast<double>(proposals.size())}});
     if (!rank) return fail(rank.error());
     const TrialPtr& picked = proposals[isSet(*rank) ? static_cast<int>(std::get<double>(*rank)) - 1 : 0];
+    const ForMachines guard;
     return withDesign(project, picked->design, catalog).and_then([&](Project made) {
         made.scenarios = {{made.scenarios.lastKey(), made.scenarios.last()}};
         made.frozen.clear();
@@ -70,7 +66,7 @@ Result<Outcome> runSize(const QCommandLineParser& parser) {
     const Result<Catalog> catalog = fullCatalog();
     if (!catalog) return fail(catalog.error());
     Result<Project> project = setValues(parser).and_then([&](const Settings& settings) {
-        return loadProject(path).and_then([&](const Project& loaded) { return setAssumptions(loaded, settings); });
+        return namedProject(parser).and_then([&](const Project& loaded) { return setAssumptions(loaded, settings); });
     });
     if (!project) return fail(project.error());
     const Result<Workload> workload = workloadToSize(parser, *project);

@@ -4,7 +4,7 @@
 #include "model/plan/demandprofile.h"
 #include "model/report/renttables.h"
 #include "model/report/writers.h"
-#include "model/store/store.h"
+#include "model/store/projectondisk.h"
 
 namespace rr::cli {
 
@@ -39,7 +39,8 @@ Result<int> acceleratorsStoodFor(const QCommandLineParser& parser, const Telemet
 }
 
 Result<void> storeTelemetry(const QCommandLineParser& parser, const Telemetry& telemetry, Report& report) {
-    const Result<Project> project = loadProject(parser.value("into"));
+    ProjectOnDisk file(parser.value("into"));
+    const Result<Project> project = file.load();
     if (!project) return fail(project.error());
     const Result<ScenarioId> scenario = flaggedScenario(parser, *project);
     if (!scenario) return fail(scenario.error());
@@ -53,7 +54,7 @@ Result<void> storeTelemetry(const QCommandLineParser& parser, const Telemetry& t
     report.figures +=
         {measuredPowerShareOf(results).keyed("telemetry.average_power_share"), results.figure("power.it_average")};
     std::ranges::copy_if(results.findings, std::back_inserter(report.findings), isAboutRenting);
-    return saveProject(*adopted, parser.value("into"));
+    return file.save(*adopted);
 }
 
 Result<Outcome> runTelemetry(const QCommandLineParser& parser) {

@@ -6,24 +6,12 @@ namespace rr::cli {
 
 namespace {
 
-Result<WorkloadId> workloadToGrow(const QCommandLineParser& parser, const Project& project) {
-    if (!parser.isSet("workload")) return WorkloadId();
-    std::vector<Text> names;
-    for (const Workload& workload : project.workloads) {
-        if (workload.name.compare(parser.value("workload"), Qt::CaseInsensitive) == 0) return workload.id;
-        names.push_back(Text::tr("“%1”").arg(workload.name));
-    }
-    return fail(Text::tr("There is no workload “%1”. The project has %2.")
-                    .arg(parser.value("workload"))
-                    .arg(names.empty() ? Text::tr("none") : Text::joined(names)));
-}
-
 Result<Outcome> runTimeline(const QCommandLineParser& parser) {
     const Result<Results> results = evaluatedProject(parser);
     if (!results) return fail(results.error());
     const Result<Catalog> catalog = fullCatalog();
     if (!catalog) return fail(catalog.error());
-    return workloadToGrow(parser, results->project)
+    return flaggedWorkload(parser, results->project)
         .and_then([&](WorkloadId workload) { return timelineOf(*results, *catalog, workload); })
         .map([&](const Timeline& timeline) {
             const Report report = timelineReport(*results, timeline);
