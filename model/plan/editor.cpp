@@ -111,7 +111,10 @@ void PlanEditor::clearSlot(FloorSlot slot, RackId except) {
 FloorSlot PlanEditor::nextSlot(const Period& period) {
     // The place of a rack that has retired comes first, so that a refresh fits the same room.
     std::map<FloorSlot, bool> isFree;
-    for (const Rack& other : m_setAside.isEmpty() ? Racks() : allRacks()) {
+    const auto isAway = [&](const Rack& other) { return !overlap(other.period, period); };
+    const bool mayBeFree = !m_setAside.isEmpty() && (std::ranges::any_of(std::as_const(m_setAside), isAway) ||
+                                                     std::ranges::any_of(scenario().racks, isAway));
+    for (const Rack& other : mayBeFree ? allRacks() : Racks()) {
         bool& free = isFree.try_emplace(other.slot, true).first->second;
         free = free && !overlap(other.period, period);
     }

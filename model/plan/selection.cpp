@@ -5,8 +5,20 @@ namespace rr {
 QList<RackedDevice> looseDevices(const Scenario& scenario, const Selection& selection) {
     QList<RackedDevice> found;
     if (selection.devices.isEmpty()) return found;
+    // A few devices are looked up in each rack, which is quicker than asking about each device of a campus.
+    constexpr int mostLookedUp = 4;
+    QList<DeviceId> few = selection.devices.size() <= mostLookedUp ? selection.devices.values() : QList<DeviceId>();
+    std::ranges::sort(few);
     for (const Rack& rack : scenario.racks) {
+        if (found.size() == selection.devices.size()) break;
         if (selection.racks.contains(rack.id)) continue;
+        if (!few.isEmpty()) {
+            for (const DeviceId id : std::as_const(few)) {
+                if (const auto device = rack.devices.constFind(id); device != rack.devices.cend())
+                    found.append({&rack, &*device});
+            }
+            continue;
+        }
         for (const Device& device : rack.devices) {
             if (selection.devices.contains(device.id)) found.append({&rack, &device});
         }

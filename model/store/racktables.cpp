@@ -14,11 +14,11 @@ void writeRack(Database& database, const QVariant& scenario, const Rack& rack) {
                   rack.numberedFromTop, cell(rack.redundancy), rack.period.first, cell(rack.period.last)});
     for (const Device& device : rack.devices) {
         const std::optional<Position>& at = device.position;
-        const QVariantList position =
-            at ? QVariantList{at->bottom, cell(at->face), cell(at->depth), cell(at->width)} : QVariantList(4);
         database.run("INSERT INTO device VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)",
-                     QVariantList{scenario, cell(device.id), cell(rack.id), cell(device.part), device.name} + position +
-                         QVariantList{cell(device.tray), cell(device.pool), cell(device.network), cell(device.role)});
+                     {scenario, cell(device.id), cell(rack.id), cell(device.part), device.name,
+                      at ? at->bottom : QVariant(), at ? cell(at->face) : QVariant(), at ? cell(at->depth) : QVariant(),
+                      at ? cell(at->width) : QVariant(), cell(device.tray), cell(device.pool), cell(device.network),
+                      cell(device.role)});
     }
 }
 

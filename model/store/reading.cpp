@@ -21,6 +21,14 @@ QStringList columnNames(const char* columns) {
     return QString::fromLatin1(columns).split(", ");
 }
 
+/// Either may be empty.
+Text describeDrop(const QString& label, const QString& scenario) {
+    if (scenario.isEmpty())
+        return label.isEmpty() ? Text::tr("An entry was dropped.") : Text::tr("“%1” was dropped.").arg(label);
+    return label.isEmpty() ? Text::tr("An entry was dropped from “%1”.").arg(scenario)
+                           : Text::tr("“%1” was dropped from “%2”.").arg(label).arg(scenario);
+}
+
 } // namespace
 
 Text sqliteReports(const QString& failure) {
@@ -152,9 +160,9 @@ void ProjectFile::each(const char* table, const char* columns, const std::functi
         try {
             read(row);
         } catch (const Damage& damage) {
-            const QString label = row.label();
-            mend(damage.cause,
-                 label.isEmpty() ? Text::tr("An entry was dropped.") : Text::tr("“%1” was dropped.").arg(label));
+            const bool hasScenario = QByteArrayView(columns).startsWith("scenario_id");
+            const ScenarioId scenario{hasScenario ? cells.first().toLongLong() : 0};
+            mend(damage.cause, describeDrop(row.label(), project.scenarios.value(scenario).name));
         }
     });
     if (const int more = std::exchange(m_mended, 0) - lossesListedOfATable; more > 0)

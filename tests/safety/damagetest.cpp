@@ -247,7 +247,7 @@ private slots:
             [](QMap<DeviceId, Device>::iterator device) { return device->name == u"paper-2"; });
         QVERIFY(repaired.project == expected);
         QCOMPARE(repaired.losses.size(), 3U);
-        VERIFY_CONTAINS(lossesOf(repaired), "Devices: “paper-2” was dropped. Column “bottom”");
+        VERIFY_CONTAINS(lossesOf(repaired), "Devices: “paper-2” was dropped from “Own”. Column “bottom”");
         VERIFY_CONTAINS(lossesOf(repaired), "Assumptions: “pue” was dropped");
         QVERIFY(must(repairedProjectIn(smallFile(), "sent")).project == whole);
     }

@@ -104,6 +104,7 @@ private slots:
     void savesTheNewestKeptFileAsItIs() {
         const QByteArray kept = bytesOf(keptFile(QStringLiteral("format-%1.rackplan").arg(projectFormatVersion)));
         const QByteArray again = must(projectFileOf(must(projectInFile(kept, "kept")), "again"));
+        QCOMPARE(valuesOf(again, "PRAGMA foreign_key_check; PRAGMA integrity_check"), QStringList{"ok"});
         QCOMPARE(tablesIn(again), tablesIn(kept));
         for (const QString& table : tablesIn(kept)) {
             const QString columns = "SELECT name FROM pragma_table_info('" + table + "') WHERE name <> 'saved_by'";

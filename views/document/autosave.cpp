@@ -13,7 +13,13 @@ namespace rr {
 
 namespace {
 
-constexpr int autosaveMilliseconds = 2000;
+/// Longer for a large project, whose copies would take the processor from its figures.
+int autosaveMilliseconds(const Project& project) {
+    constexpr qsizetype perRack = 3;
+    qsizetype racks = 0;
+    for (const Scenario& scenario : project.scenarios) racks += scenario.racks.size();
+    return static_cast<int>(std::clamp<qsizetype>(racks * perRack, 2000, 30000));
+}
 
 QDir recoveryFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/rackreckon/recovery"};
@@ -41,11 +47,10 @@ Autosave::Autosave(Document& document, const ProjectOnDisk& file)
               m_document.report(fail(Text::tr("Autosave is not working. %1").arg(outcome.error().message)));
       }) {
     m_timer.setSingleShot(true);
-    m_timer.setInterval(autosaveMilliseconds);
     connect(&m_timer, &QTimer::timeout, this, &Autosave::write);
     // Not restarted by each edit, or steady work would never be saved.
     connect(&document, &Document::projectChanged, this, [this] {
-        if (!m_timer.isActive()) m_timer.start();
+        if (!m_timer.isActive()) m_timer.start(autosaveMilliseconds(m_document.project()));
     });
     connect(&document, &Document::fileStateChanged, this, [this] {
         if (!m_document.isModified()) discardOwn();
