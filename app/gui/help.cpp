@@ -44,7 +44,7 @@ void showKeys(QMenuBar& bar) {
 QWidget* makeSearchButton(QAction* search) {
     auto* button = new QToolButton;
     button->setText(Text::tr("Search commands (%1)").arg(keysOfCommand(*search)).toString());
-    button->setToolTip(plainTip(Text::tr("Type a command, a page, a figure, an assumption or a term").toString()));
+    button->setToolTip(plainTip(Text::tr("Type a command, page, figure, assumption or term").toString()));
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::TabFocus);
     QObject::connect(button, &QToolButton::clicked, search, &QAction::trigger);

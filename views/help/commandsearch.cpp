@@ -18,7 +18,7 @@ void openCommandSearch(const QList<SearchEntry>& entries, QWidget& window) {
     box->setBackgroundRole(QPalette::Base);
     box->setAutoFillBackground(true);
     auto* query = new QLineEdit;
-    query->setPlaceholderText(Text::tr("Type a command, a page, a figure, an assumption or a term").toString());
+    query->setPlaceholderText(Text::tr("Type a command, page, figure, assumption or term").toString());
     query->setAccessibleName(box->accessibleName());
     auto* list = new SearchList(*query);
     list->setFocusPolicy(Qt::NoFocus);

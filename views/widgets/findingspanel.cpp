@@ -142,7 +142,7 @@ FindingsPanel::FindingsPanel(Document& document, QStringList prefixes, QWidget* 
       m_counts(makeLabel({}, TypeSize::Body, false, QPalette::PlaceholderText)),
       m_allClear(makeLabel({}, TypeSize::Body, false, QPalette::PlaceholderText)), m_filter(new QComboBox),
       m_fix(makeAction(this, tr("Apply the finding’s fi&x"), {Qt::CTRL | Qt::Key_Period}, [this] { fix(); })),
-      m_waive(makeAction(this, tr("Wa&ive or reinstate the finding…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W},
+      m_waive(makeAction(this, tr("Waive or reinstate the findin&g…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W},
                          [this] { waive(); })) {
     m_list->setAccessibleName(tr("Findings"));
     m_list->setModel(m_model);

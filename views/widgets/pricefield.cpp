@@ -27,6 +27,7 @@ void addPriceField(Form& form, Document& document, const PartId& id) {
     };
     form.add({.key = "price",
               .label = Text::tr("Unit price"),
+              .help = Text::tr("The price of one. It applies to every such part in this scenario."),
               .measure = Measure::Money,
               .suffix = Text::tr("%1", "a currency"),
               .allowed = {0, 1e10},
