@@ -371,12 +371,6 @@ void QuotesPage::showReading(const QuoteReading& reading) {
     m_form = new QuoteForm(m_shown, [this](const ChoiceEntries& entries) { choose(entries); });
     m_formArea->setWidget(m_form);
     m_form->setAutoFillBackground(false);
-    // New widgets would come last in the window's tab order.
-    QWidget* previous = m_revise->previousInFocusChain();
-    while (!(previous->focusPolicy() & Qt::TabFocus) || previous->focusProxy())
-        previous = previous->previousInFocusChain();
-    for (const ParameterField* field : m_form->findChildren<ParameterField*>())
-        setTabOrder(std::exchange(previous, field->editor()), field->editor());
 }
 
 } // namespace rr

@@ -73,12 +73,7 @@ void askAboutCurrency(Document& document, QWidget* parent) {
                                                 : document.settleWhatIf(dialog.windowTitle(), edited);
         });
     });
-    QObject::connect(currencies, &QComboBox::currentIndexChanged, &dialog, [&] {
-        form->offer(project, chosen());
-        QWidget* previous = currencies;
-        for (const ParameterField* field : form->findChildren<ParameterField*>())
-            QWidget::setTabOrder(std::exchange(previous, field->editor()), field->editor());
-    });
+    QObject::connect(currencies, &QComboBox::currentIndexChanged, &dialog, [&] { form->offer(project, chosen()); });
     dialog.exec();
 }
 
