@@ -16,8 +16,10 @@ using Weight = Scorecard::Row::Weight;
 Scorecard::Heading headingOf(const Ranking& comparison, const Contender& entry, QDate today) {
     const Results& results = *entry.results;
     Scorecard::Heading heading{entry.id(), entry.name()};
-    heading.leads =
-        &entry == &comparison.leader() && comparison.entries.size() > 1 && entry.standing == Standing::Sound;
+    // Costs over different horizons name no winner.
+    const auto hasItsHorizon = [&](const Contender& other) { return other.cost().horizon == entry.cost().horizon; };
+    heading.leads = &entry == &comparison.leader() && comparison.entries.size() > 1 &&
+                    entry.standing == Standing::Sound && std::ranges::all_of(comparison.entries, hasItsHorizon);
     const JobResult* job = results.headline();
     const Text count =
         job ? Text::tr("%1 × %2").arg(results.accelerators->amount).arg(shortNameOf(job->cluster.accelerator))

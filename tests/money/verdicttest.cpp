@@ -5,6 +5,7 @@
 #include "model/plan/costassumptions.h"
 #include "model/plan/rentaledits.h"
 #include "model/plan/siteassumptions.h"
+#include "model/report/scorecard.h"
 #include "tests/plans/plans.h"
 
 using namespace rr;
@@ -34,7 +35,10 @@ private slots:
         const Project& project = meetingProject();
         const Project kept =
             must(keepAsScenario(project, project.scenarios.firstKey(), "Longer", {{{assume::horizon, 34.0}}}));
-        VERIFY_CONTAINS(verdictOf(compare(kept)).headline.toString(), "No winner");
+        const Ranking ranking = compare(kept);
+        VERIFY_CONTAINS(verdictOf(ranking).headline.toString(), "No winner");
+        const Scorecard scorecard = scorecardOf(ranking, breakEvensOf(ranking), {});
+        QVERIFY(std::ranges::none_of(scorecard.headings, &Scorecard::Heading::leads));
     }
 
     void onlyOfferANeedsJustARerack() {

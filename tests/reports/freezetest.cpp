@@ -1,6 +1,7 @@
 #include "model/report/freeze.h"
 
 #include "model/core/files.h"
+#include "model/core/language.h"
 #include "model/decide/examples.h"
 #include "model/plan/offer.h"
 #include "model/report/writers.h"
@@ -12,6 +13,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 #include <random>
@@ -48,6 +50,9 @@ private slots:
     }
 
     void printsTheSameAfterEditsAndAnotherCatalog() {
+        // As the command line will have it, since the date in the head and foot follows the locale.
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        QLocale::setDefault(localeFor("en", QLocale::c()));
         Project later = m_frozen;
         later.assumptions["electricity_price"] = 0.9;
         later.letterhead.title = "Changed";
