@@ -32,6 +32,10 @@ void fitOnScreen(QDialog& dialog) {
     const bool spans = behind.width() > screen.width() || behind.height() > screen.height();
     const QRect room = spans ? screen | behind : screen - frame;
     const auto fits = [&](QSize size) { return size.boundedTo(room.size()) == size; };
+    // Qt opens a dialog at no more than two thirds of the screen, which squeezes a tall form.
+    if (const QLayout* layout = dialog.layout();
+        layout && layout->hasHeightForWidth() && !dialog.testAttribute(Qt::WA_Resized))
+        dialog.resize(dialog.width(), std::max(dialog.height(), layout->totalHeightForWidth(dialog.width())));
     if (fits(dialog.size())) return;
     if (!fits(dialog.minimumSize()) && dialog.layout()) scrollContentsOf(dialog);
     QRect place({}, dialog.size().boundedTo(room.size()));
