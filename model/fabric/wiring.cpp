@@ -210,32 +210,31 @@ Wiring wire(const Parts& parts, const Scenario& scenario) {
     Wiring wiring;
     for (const Network id : allValues<Network>())
         wiring.networks.at(static_cast<size_t>(id)) = {.network = id, .policy = scenario.policy(id)};
-    // Growing a list of tens of thousands would copy it again and again.
-    qsizetype devices = 0;
-    for (const Rack& rack : scenario.racks) devices += rack.devices.size();
-    for (NetworkWiring& network : wiring.networks) network.endpoints.reserve(devices);
+    struct Placed {
+        DeviceId id;
+        const Rack* rack;
+        const Device* device;
+        size_t part;
+    };
     std::vector<WiredPart> met;
+    std::vector<Placed> placed;
     for (const Rack& rack : scenario.racks) {
         for (const Device& device : rack.devices) {
             // A plan has few parts, which a short list finds faster than a map.
-            auto known = std::ranges::find_if(met, [&](const WiredPart& each) { return each.part.id == device.part; });
-            if (known == met.end()) {
-                met.push_back({partOf(parts, device.part)});
-                known = met.end() - 1;
-            }
-            if (!known->part.equipsRack()) collectDevice(wiring, rack, device, *known);
+            const size_t part =
+                std::ranges::find_if(met, [&](const WiredPart& each) { return each.part.id == device.part; }) -
+                met.begin();
+            if (part == met.size()) met.push_back({partOf(parts, device.part)});
+            if (!met[part].part.equipsRack()) placed.push_back({device.id, &rack, &device, part});
         }
     }
-    for (NetworkWiring& network : wiring.networks) {
-        // In the order in which they were placed, so that it is the newest device that finds no port.
-        if (!std::ranges::is_sorted(network.endpoints, {}, &Endpoint::device))
-            std::ranges::sort(network.endpoints, {}, &Endpoint::device);
-        for (QList<WiredSwitch>* tier : {&network.leaves, &network.spines, &network.cores}) {
-            if (!std::ranges::is_sorted(*tier, {}, &WiredSwitch::device))
-                std::ranges::sort(*tier, {}, &WiredSwitch::device);
-        }
-        wireNetwork(network);
-    }
+    // In the order in which they were placed, so that it is the newest device that finds no port. Few are ever out of
+    // order, which suits a merge sort.
+    std::ranges::stable_sort(placed, {}, &Placed::id);
+    // Growing a list of tens of thousands would copy it again and again.
+    for (NetworkWiring& network : wiring.networks) network.endpoints.reserve(std::ssize(placed));
+    for (const Placed& each : placed) collectDevice(wiring, *each.rack, *each.device, met[each.part]);
+    for (NetworkWiring& network : wiring.networks) wireNetwork(network);
     return wiring;
 }
 

@@ -1,3 +1,4 @@
+#include "model/store/projectondisk.h"
 #include "model/store/store.h"
 #include "tests/bench/scale.h"
 #include "tests/bench/timings.h"
@@ -44,7 +45,9 @@ void measureFiles(int accelerators) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("cluster.rackplan");
     BenchWindow bench(accelerators);
-    const QList<double> saves = millisecondsOfRounds(fileRounds, [&](int) { test::must(bench.document.saveAs(path)); });
+    ProjectOnDisk file(path);
+    const QList<double> saves =
+        millisecondsOfRounds(fileRounds, [&](int) { test::must(file.save(bench.document.project())); });
     QList<double> opens;
     for (int round = 0; round < fileRounds; ++round) {
         bench.document.reset(emptyProject("Empty"));

@@ -9,6 +9,8 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QButtonGroup>
+#include <QMenuBar>
+#include <QPointer>
 #include <QTimer>
 
 namespace rr::bench {
@@ -56,6 +58,40 @@ double longestPauseOn(BenchWindow& bench, Page& page) {
     return longest;
 }
 
+/// Opens whatever a command or a button that ends in an ellipsis leads to, and meeting mode, each for a moment.
+void recordDialogs(BenchWindow& bench, const QList<Page*>& pages) {
+    double longest = 0;
+    const auto visit = [&](const QString& name, const std::function<void()>& open) {
+        const auto closeOthers = [&] {
+            for (QWidget* window : QApplication::topLevelWidgets()) {
+                if (window != &bench.window && window->isVisible()) window->close();
+            }
+        };
+        QTimer closer;
+        QObject::connect(&closer, &QTimer::timeout, closeOthers);
+        closer.start(600);
+        const double pause = longestPause(bench, open);
+        closeOthers();
+        longest = std::max(longest, pause);
+        if (pause > pauseBudget) record("Longest pause in " + name, pause, pauseBudget);
+    };
+    for (const QMenu* menu : bench.window.menuBar()->findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (action->text().endsWith(u'…') || action->shortcut() == Qt::Key_F11)
+                visit(action->text().remove(u'&'), [action] { action->trigger(); });
+        }
+    }
+    for (Page* page : pages) {
+        longestPause(bench, [page] { emit page->wanted(); });
+        const QList<QAbstractButton*> buttons = page->findChildren<QAbstractButton*>();
+        for (const auto& found : QList<QPointer<QAbstractButton>>(buttons.begin(), buttons.end())) {
+            if (found && found->isVisible() && found->text().endsWith(u'…'))
+                visit(found->text(), [found] { found->click(); });
+        }
+    }
+    record("Longest pause in any dialog, or in meeting mode", longest, pauseBudget);
+}
+
 } // namespace
 
 void measurePages(int accelerators) {
@@ -73,6 +109,7 @@ void measurePages(int accelerators) {
         for (Page* page : pages) longest[page] = std::max(longest[page], longestPauseOn(bench, *page));
     }
     for (const Page* page : pages) record("Longest pause on the page " + page->title(), longest[page], pauseBudget);
+    recordDialogs(bench, pages);
 }
 
 } // namespace rr::bench

@@ -82,7 +82,8 @@ void paintRace(QPainter& painter, const QRectF& box, const RaceChart& chart, con
     if (highest <= 0)
         return paintLine(painter, box, Text::tr("Nothing is bought or rented yet.").toString(), font, colours.muted,
                          Qt::AlignHCenter);
-    const QRectF plot = box.adjusted(52, 8, -std::min(namesWidth, box.width() * 0.3), -20);
+    const double axis = std::max(46.0, widthOfWords(formatAmount({highest, chart.unit}), font) + 2);
+    const QRectF plot = box.adjusted(axis + 6, 8, -std::min(namesWidth, box.width() * 0.3), -20);
     const double step = roundStep(highest, std::clamp(static_cast<int>(plot.height() / 26), 2, 7));
     const double top = std::max(highest, std::floor(highest / step) * step);
     const auto at = [&](double month, double value) {
@@ -93,12 +94,14 @@ void paintRace(QPainter& painter, const QRectF& box, const RaceChart& chart, con
     for (int tick = 0; tick * step <= top; ++tick) {
         const double y = std::round(at(0, tick * step).y());
         painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), colours.hairline);
-        paintLine(painter, lineBoxAt(box.left(), y, 46), formatAmount({tick * step, chart.unit}), font, colours.muted,
+        paintLine(painter, lineBoxAt(box.left(), y, axis), formatAmount({tick * step, chart.unit}), font, colours.muted,
                   Qt::AlignRight);
     }
     const int every = last <= 18 ? 3 : last <= 54 ? 6 : last <= 108 ? 12 : 24;
+    const QString start = Text::tr("month 0").toString();
     for (int month = 0; month <= last; month += every) {
-        const QString label = month == 0 ? Text::tr("month 0").toString() : QLocale().toString(month);
+        if (month > 0 && at(month, 0).x() - plot.left() < widthOfWords(start, font) / 2 + 12) continue;
+        const QString label = month == 0 ? start : QLocale().toString(month);
         paintLine(painter, lineBoxAt(at(month, 0).x() - 40, plot.bottom() + 13, 80), label, font, colours.muted,
                   Qt::AlignHCenter);
     }

@@ -3,6 +3,7 @@
 #include "views/paint/style.h"
 #include "views/plan/partdialog.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/firstfocus.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -89,6 +90,7 @@ CatalogPanel::CatalogPanel(Document& document, Canvas& canvas, PlanCommands& com
     m_search->setObjectName("catalogSearch");
     m_search->setPlaceholderText(tr("Search the catalog"));
     m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setToolTip(tr("Type part of a name, a vendor or a part number."));
     m_search->setClearButtonEnabled(true);
     m_search->installEventFilter(this);
     m_list->setAccessibleName(tr("Catalog"));
@@ -102,7 +104,7 @@ CatalogPanel::CatalogPanel(Document& document, Canvas& canvas, PlanCommands& com
     m_list->viewport()->setAutoFillBackground(false);
     m_list->viewport()->setAttribute(Qt::WA_Hover);
     m_list->viewport()->installEventFilter(this);
-    setFocusProxy(m_search);
+    setFirstFocus(this, m_search);
 
     QVBoxLayout* layout = column(this);
     layout->addWidget(m_search);
@@ -112,7 +114,7 @@ CatalogPanel::CatalogPanel(Document& document, Canvas& canvas, PlanCommands& com
     QHBoxLayout* buttons = row(nullptr, 4);
     buttons->addWidget(makeButton(m_partActions[1], tr("Add…")));
     buttons->addWidget(makeButton(m_partActions[2], tr("Details")));
-    buttons->addWidget(makeButton(m_newPart, tr("New part")));
+    buttons->addWidget(makeButton(m_newPart, tr("New part", "a narrow button")));
     layout->addLayout(buttons);
 
     connect(m_search, &QLineEdit::textChanged, this, &CatalogPanel::filter);

@@ -87,7 +87,7 @@ void PlanCommands::defineEditing() {
         m_document.select({.racks = {racks.begin(), racks.end()}});
     });
     QAction* none = define("selectNone", tr("Select n&othing"), {Qt::Key_Escape}, [this] { m_document.select({}); });
-    QAction* completing = define("completeFabric", tr("Complete the &fabric"), {}, [this] {
+    QAction* completing = define("completeFabric", tr("Complete the fa&bric"), {}, [this] {
         if (addMissingSwitches(m_document)) m_canvas.reveal();
     });
     m_edit = {cut, copying, paste, duplicating, more, completing, nullptr, renaming, removing, nullptr, all, none};

@@ -4,6 +4,7 @@
 #include "views/plan/selectionform.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/derivationview.h"
+#include "views/widgets/firstfocus.h"
 
 #include <QScrollArea>
 
@@ -31,7 +32,10 @@ Inspector::Inspector(Document& document, QWidget* parent)
 
     m_later.setSingleShot(true);
     m_later.setInterval(followAfterMilliseconds);
-    connect(&m_later, &QTimer::timeout, this, &Inspector::follow);
+    // Figures that are on their way go first; their arrival starts the timer again.
+    connect(&m_later, &QTimer::timeout, this, [this] {
+        if (!m_document.isStale()) follow();
+    });
     for (const auto signal : {&Document::selectionChanged, &Document::projectChanged, &Document::resultsChanged}) {
         connect(&document, signal, &m_later, qOverload<>(&QTimer::start));
     }
@@ -60,14 +64,15 @@ void Inspector::follow() {
         m_form->refresh();
     }
     showHeading();
-    const QList<Figure> why = explainRack(m_document.shownResults(), explainedRack());
+    const RackId explained = explainedRack();
+    const QList<Figure> why = explainRack(m_document.shownResults(), explained);
     m_whyTitle->setVisible(!why.isEmpty());
     m_why->setVisible(!why.isEmpty());
     m_form->layout()->invalidate();
     m_scroller->setMaximumHeight(why.isEmpty() ? QWIDGETSIZE_MAX
                                                : m_form->layout()->totalHeightForWidth(width() - 12) + 2);
     if (why.isEmpty()) return;
-    const QString rack = m_document.scenario().racks[explainedRack()].name;
+    const QString rack = m_document.scenario().racks[explained].name;
     m_whyTitle->setText(why.first().isKnown() ? tr("Why %1 in %2?").arg(formatAmount(why.first()->amount), rack)
                                               : tr("Power in %1").arg(rack));
     m_why->setFigures(why, afresh, 2);
@@ -79,7 +84,7 @@ void Inspector::rebuild() {
     m_form->setContentsMargins(0, 0, 2, 0);
     m_scroller->setWidget(m_form);
     m_form->setAutoFillBackground(false);
-    if (auto* first = m_form->findChild<ParameterField*>()) setFocusProxy(first);
+    if (auto* first = m_form->findChild<ParameterField*>()) setFirstFocus(this, first);
 }
 
 void Inspector::showHeading() {

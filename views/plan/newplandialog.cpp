@@ -53,6 +53,7 @@ Form* systemForm(const Catalog& catalog, Settings& answers, Model& model) {
     form->add(
         {.key = "count",
          .label = Text::tr("How many"),
+         .help = Text::tr("The number of such systems, not of their GPUs."),
          .type = Type::Integer,
          .allowed = {1, mostNodesInNewPlan},
          .whenUnset = Text::tr("needed")},

@@ -2,6 +2,7 @@
 
 #include "model/catalog/fields.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/firstfocus.h"
 
 #include <QDate>
 
@@ -13,6 +14,17 @@ using Type = Parameter::Type;
 
 QString portKey(std::optional<Network> network, const char* what) {
     return (network ? nameOf(*network).id : "main") + u'_' + what;
+}
+
+Parameter helped(Parameter parameter, const Text& help) {
+    if (parameter.help.isEmpty()) parameter.help = help;
+    return parameter;
+}
+
+Parameter fromDatasheet(const Parameter& parameter) {
+    return helped(
+        parameter,
+        Text::tr("As the maker’s datasheet states it. Leave it empty if it is unknown: it is never taken as zero."));
 }
 
 QString describeProvenance(const Provenance& from) {
@@ -70,27 +82,41 @@ void PartForm::build() {
 }
 
 void PartForm::addIdentity(Form& form) {
-    const auto words = [](const char* key, const Text& label, const Text& whenUnset = {}) {
-        return Parameter{.key = key, .label = label, .type = Type::Words, .whenUnset = whenUnset};
+    const auto words = [](const char* key, const Text& label, const Text& help, const Text& whenUnset = {}) {
+        return Parameter{.key = key, .label = label, .help = help, .type = Type::Words, .whenUnset = whenUnset};
     };
     form.addHeading(m_mode == Mode::New ? tr("Part") : nameOf(m_kind).label.toString());
     if (m_mode == Mode::New) {
         form.add(
-            enumParameter<PartKind>("kind", Text::tr("Kind")), [this] { return nameOf(m_kind).id; },
+            enumParameter<PartKind>("kind", Text::tr("Kind"), Text::tr("It decides which values the part has.")),
+            [this] { return nameOf(m_kind).id; },
             [this](const Setting& kind) -> Result<void> {
                 m_kind = enumFrom<PartKind>(kind);
                 QMetaObject::invokeMethod(this, &PartForm::build, Qt::QueuedConnection);
                 return {};
             });
     }
-    setFocusProxy(form.add(words("name", Text::tr("Name")), m_values));
-    form.add(words("vendor", Text::tr("Vendor")), m_values);
-    form.add(words("aliases", Text::tr("Part numbers"), Text::tr("separated by commas")), m_values);
+    setFirstFocus(
+        this, form.add(words("name", Text::tr("Name"), Text::tr("As it is to appear in the catalog and in reports.")),
+                       m_values));
+    form.add(words("vendor", Text::tr("Vendor"), Text::tr("Who makes the part.")), m_values);
+    form.add(words("aliases", Text::tr("Part numbers"),
+                   Text::tr("Quotes that list one of these are matched to this part."),
+                   Text::tr("separated by commas")),
+             m_values);
     if (m_mode == Mode::View) return form.addRow({}, makeNote(m_original.notes));
-    form.add(words("notes", Text::tr("Notes")), m_values);
+    form.add(words("notes", Text::tr("Notes"), Text::tr("Anything that a reader of these values should know.")),
+             m_values);
     form.addHeading(tr("The values that you enter"));
-    form.add(words("source", Text::tr("Come from"), Text::tr("such as a vendor’s datasheet")), m_values);
-    form.add({.key = "estimate", .label = Text::tr("Are estimates"), .type = Type::Flag, .fallback = 0.0}, m_values);
+    form.add(words("source", Text::tr("Come from"), Text::tr("Derivations cite this as the source."),
+                   Text::tr("such as a vendor’s datasheet")),
+             m_values);
+    form.add({.key = "estimate",
+              .label = Text::tr("Are estimates"),
+              .help = Text::tr("Every figure that rests on an estimate is marked ≈."),
+              .type = Type::Flag,
+              .fallback = 0.0},
+             m_values);
 }
 
 void PartForm::addField(Form& form, Field field) {
@@ -104,7 +130,7 @@ void PartForm::addField(Form& form, Field field) {
     }
     if (requiredFieldsOf(m_kind).contains(field)) parameter.whenUnset = Text::tr("needed");
     if (field == Field::LiquidShare) parameter.whenUnset = Text::tr("none: air-cooled");
-    form.add(parameter, m_values, [this, field] {
+    form.add(fromDatasheet(parameter), m_values, [this, field] {
         const Spec spec = m_original.specs.value(field);
         return isSet(spec.value) && spec.value == m_values.value(parameterOf(field).key)
                    ? describeProvenance(spec.provenance)
@@ -125,15 +151,18 @@ void PartForm::addPorts(Form& form, std::optional<Network> network) {
                     : *network == Network::Compute ? tr("Compute adapters")
                                                    : tr("Storage ports"));
     const PortGroup* original = m_original.portsOn(network);
-    form.add(whole("count", Text::tr("Ports"), 4096), m_values, [this, original] {
-        return original && m_mode == Mode::View ? describeProvenance(original->provenance) : QString();
-    });
+    form.add(helped(whole("count", Text::tr("Ports"), 4096), Text::tr("How many ports one such part has.")), m_values,
+             [this, original] {
+                 return original && m_mode == Mode::View ? describeProvenance(original->provenance) : QString();
+             });
     form.add({.key = portKey(network, "rate"),
               .label = Text::tr("Rate of each"),
+              .help = Text::tr("The speed of one port, in one direction."),
               .suffix = Text::tr("Gb/s"),
               .allowed = {1, 1e5}},
              m_values);
-    Parameter protocol = enumParameter<Protocol>("", Text::tr("Protocol"));
+    Parameter protocol = enumParameter<Protocol>("", Text::tr("Protocol"),
+                                                 Text::tr("Only ports that speak the same protocol can be joined."));
     protocol.key = portKey(network, "protocol");
     protocol.fallback = nameOf(Protocol::Either).id;
     form.add(protocol, m_values);

@@ -2,6 +2,7 @@
 
 #include "views/plan/inspector.h"
 #include "views/widgets/emptystate.h"
+#include "views/widgets/firstfocus.h"
 #include "views/widgets/monthbar.h"
 
 #include <QScreen>
@@ -52,7 +53,7 @@ PlanPage::PlanPage(Document& document, QWidget* parent)
         splitter->setChildrenCollapsible(false);
     }
     row(this)->addWidget(whole);
-    setFocusProxy(m_canvas);
+    setFirstFocus(this, m_canvas);
     addEmptyPlanState(document, *m_canvas, *m_commands, *m_catalog);
     connect(m_canvas, &Canvas::picked, this, &PlanPage::inspectionWanted);
     connect(m_findings, &FindingsPanel::selectionRevealed, m_canvas, &Canvas::reveal);

@@ -15,6 +15,10 @@ namespace {
 using Type = Parameter::Type;
 constexpr int inspectorLabelWidth = 96;
 
+Text nameHelp() {
+    return Text::tr("It appears in findings, reports and the cable list, and must be unique.");
+}
+
 /// Builds the fields for one selection, which it keeps: a field that commits on losing focus must still edit what it
 /// showed, though a click has already selected something else.
 class SelectionFields {
@@ -47,12 +51,19 @@ private:
     Document* m_document;
     Form* m_form;
     Selection m_selection;
+    /// Every field asks for the items, and finding them walks the whole site; so the fields share the last answer.
+    std::shared_ptr<std::pair<Racks, QList<Item>>> m_latest = std::make_shared<std::pair<Racks, QList<Item>>>();
 };
 
 QList<SelectionFields::Item> SelectionFields::items() const {
     const Scenario& scenario = m_document->scenario();
-    QList<Item> found;
-    for (const RackId id : stillPresent(scenario, m_selection).racks) found.append({scenario.racks[id], {}});
+    auto& [racks, found] = *m_latest;
+    if (racks.isSharedWith(scenario.racks)) return found;
+    racks = scenario.racks;
+    found.clear();
+    for (const RackId id : m_selection.racks) {
+        if (scenario.racks.contains(id)) found.append({scenario.racks[id], {}});
+    }
     if (!m_selection.racks.isEmpty()) return found;
     for (const RackedDevice& each : looseDevices(scenario, m_selection)) found.append({*each.rack, *each.device});
     return found;
@@ -118,7 +129,7 @@ void SelectionFields::addPoolField() const {
         return pools.size() == 1 ? std::optional<Setting>(self.m_document->scenario().pools[*pools.cbegin()].name)
                                  : std::nullopt;
     };
-    m_form->add(pool, nameOfPool, [self = *this, part](const Setting& name) {
+    m_form->add(pool, nameOfPool, [self = *this](const Setting& name) {
         return self.m_document->apply(Text::tr("Set the pool").toString(),
                                       self.m_document->edited([&](PlanEditor& editor) {
                                           return editor.moveToPool(self.m_selection, wordsOf(name));
@@ -132,7 +143,7 @@ void SelectionFields::addDeviceFields() const {
     const Parts parts = m_document->project().parts;
     if (all.size() == 1) {
         add(
-            {.key = "name", .label = Text::tr("Name"), .type = Type::Words},
+            {.key = "name", .label = Text::tr("Name"), .help = nameHelp(), .type = Type::Words},
             [](const Item& item) { return item.device.name; },
             [](Item& item, const Setting& name) { item.device.name = wordsOf(name); });
     }
@@ -214,7 +225,7 @@ void SelectionFields::addRackFields() const {
     const QList<Item> all = items();
     if (all.size() == 1) {
         add(
-            {.key = "name", .label = Text::tr("Name"), .type = Type::Words},
+            {.key = "name", .label = Text::tr("Name"), .help = nameHelp(), .type = Type::Words},
             [](const Item& item) { return item.rack.name; },
             [](Item& item, const Setting& name) { item.rack.name = wordsOf(name); });
     }
