@@ -6,6 +6,8 @@
 #include "views/widgets/saveable.h"
 
 #include <QHelpEvent>
+#include <QKeyEvent>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
 

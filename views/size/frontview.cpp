@@ -4,6 +4,7 @@
 #include "views/paint/theme.h"
 #include "views/widgets/saveable.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
 

@@ -11,6 +11,7 @@ const QList<GlossaryTerm>& columnTerms() {
          Text::tr("The part, by its name in the catalog.")},
         {"switches/count storage/count rentals/count bill_of_materials/quantity gap/quantity", here,
          Text::tr("How many there are.")},
+        {"keys/command keys/keys", here, Text::tr("What you can do, and the keys or mouse moves that do it.")},
         {"switches/ports_used", here, Text::tr("The ports that have a cable, out of all that these switches have.")},
         {"links/hop", here, Text::tr("The two tiers that these links join.")},
         {"links/rate", here, Text::tr("How much one link carries each second, in each direction.")},

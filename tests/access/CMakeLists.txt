@@ -1,0 +1,1 @@
+rackreckon_tests(access_tests WIDGETS USES test_driver)
