@@ -241,8 +241,11 @@ QStringList unexplainedTerms(QWidget& window) {
     for (QWidget* control : controls) {
         const bool isTile =
             isOneOf<QAbstractButton>(control) && !isOneOf<QPushButton, QToolButton, QRadioButton>(control);
-        if (isField(control) || isTile)
-            require(control, spokenName(control), tooltipAt(control, control->rect().center()));
+        if (!isField(control) && !isTile) continue;
+        // Showing a tooltip is slow, so each control is asked once.
+        if (!control->property("tip").isValid())
+            control->setProperty("tip", tooltipAt(control, control->rect().center()));
+        require(control, spokenName(control), control->property("tip").toString());
     }
     return faults;
 }

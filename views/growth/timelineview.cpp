@@ -7,6 +7,7 @@
 
 #include <QHelpEvent>
 #include <QKeyEvent>
+#include <QMap>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -50,10 +51,12 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
               fontOf(TypeSize::Small), hasCursor ? theme().accent : theme().muted);
     paintTimeline(painter, chart, m_timeline, theme());
     if (!hasCursor) return;
-    QRect month;
-    for (int x = 0; x < width(); ++x) {
-        if (timelineMonthAt(chart, m_timeline, x) == m_cursor) month |= QRect(x, chart.top(), 1, chart.height());
-    }
+    QMap<int, QRect> columns;
+    for (int x = 0; x < width(); ++x)
+        columns[timelineMonthAt(chart, m_timeline, x)] |= QRect(x, chart.top(), 1, chart.height());
+    QRect month = columns[m_cursor];
+    // The margin with the axis counts as the first month too.
+    if (m_cursor == 1 && columns.size() > 2) month.setLeft(month.right() + 1 - columns[2].width());
     paintBox(painter, month, {}, theme().accent, 3);
 }
 
