@@ -9,7 +9,8 @@ namespace rr {
 namespace {
 
 QString requestedNumber(double value) {
-    return QString::number(value, 'g', 7);
+    QString digits = QString::number(value, 'g', 7);
+    return isForMachines(QLocale()) ? digits : digits.replace(u'.', QLocale().decimalPoint());
 }
 
 Text requestedKind(const Part& part) {
