@@ -832,7 +832,7 @@
         <translation>Ab&amp;hilfe zum Befund anwenden</translation>
     </message>
     <message>
-        <source>Wa&amp;ive or reinstate the finding…</source>
+        <source>Waive or reinstate the findin&amp;g…</source>
         <translation>Befund hinnehmen oder wieder &amp;öffnen…</translation>
     </message>
     <message>
@@ -4581,8 +4581,8 @@ Rückgabewert: 0 erledigt, 1 --strict traf auf einen Fehler, 2 ungültige Eingab
         <translation>Befehle suchen (%1)</translation>
     </message>
     <message>
-        <source>Type a command, a page, a figure, an assumption or a term</source>
-        <translation>Beschleuniger, auf die die Experten verteilt werden.</translation>
+        <source>Type a command, page, figure, assumption or term</source>
+        <translation>Befehl, Seite, Kennzahl, Annahme oder Begriff eingeben</translation>
     </message>
     <message>
         <source>Help on this &amp;page</source>
@@ -17886,7 +17886,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Term ends in</source>
-        <translation>Laufzeit bis Monat</translation>
+        <translation>Laufzeitende</translation>
     </message>
     <message>
         <source>After this month the rental goes on at its rate, as an estimate, unless it is given back.</source>
@@ -18634,7 +18634,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>The switch model that joins the nodes’ accelerators.</source>
-        <translation>Kapazität über dem Spitzenbedarf</translation>
+        <translation>Das Switch-Modell, das die Beschleuniger der Knoten verbindet.</translation>
     </message>
     <message>
         <source>The one that suits the system</source>
@@ -19281,6 +19281,10 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     <message>
         <source>How many there are.</source>
         <translation>Wie viele es sind.</translation>
+    </message>
+    <message>
+        <source>What you can do, and the keys or mouse moves that do it.</source>
+        <translation>Was Sie tun können, und die Tasten oder Mausbewegungen dafür.</translation>
     </message>
     <message>
         <source>The ports that have a cable, out of all that these switches have.</source>
