@@ -16,7 +16,10 @@ Remedies::Remedies(Document& document, QObject* parent)
     m_pause.setSingleShot(true);
     m_pause.setInterval(pauseMilliseconds);
     connect(&m_pause, &QTimer::timeout, this, &Remedies::searchNext);
-    connect(&document, &Document::resultsChanged, &m_pause, qOverload<>(&QTimer::start));
+    // A search takes a core from the next edit, and for longer the larger the site.
+    connect(&document, &Document::resultsChanged, this, [this] {
+        m_pause.start(std::max(pauseMilliseconds, static_cast<int>(m_document.scenario().racks.size() / 10)));
+    });
     // A remedy holds a whole project, so one from before an edit would undo that edit.
     connect(&document, &Document::projectChanged, this, [this] {
         m_pause.stop();
