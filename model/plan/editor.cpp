@@ -110,16 +110,21 @@ void PlanEditor::clearSlot(FloorSlot slot, RackId except) {
 
 FloorSlot PlanEditor::nextSlot(const Period& period) {
     // The place of a rack that has retired comes first, so that a refresh fits the same room.
-    std::map<FloorSlot, bool> isFree;
     const auto isAway = [&](const Rack& other) { return !overlap(other.period, period); };
-    const bool mayBeFree = !m_setAside.isEmpty() && (std::ranges::any_of(std::as_const(m_setAside), isAway) ||
-                                                     std::ranges::any_of(scenario().racks, isAway));
-    for (const Rack& other : mayBeFree ? allRacks() : Racks()) {
-        bool& free = isFree.try_emplace(other.slot, true).first->second;
-        free = free && !overlap(other.period, period);
-    }
-    for (const auto& [slot, free] : isFree) {
-        if (free) return slot;
+    if (!m_setAside.isEmpty() &&
+        (std::ranges::any_of(std::as_const(m_setAside), isAway) || std::ranges::any_of(scenario().racks, isAway))) {
+        std::vector<FloorSlot> left;
+        std::vector<FloorSlot> taken;
+        for (const Rack& other : std::as_const(m_setAside)) (isAway(other) ? left : taken).push_back(other.slot);
+        for (const Rack& other : scenario().racks) (isAway(other) ? left : taken).push_back(other.slot);
+        for (std::vector<FloorSlot>* places : {&left, &taken}) {
+            if (!std::ranges::is_sorted(*places)) std::ranges::sort(*places);
+        }
+        auto next = taken.cbegin();
+        for (const FloorSlot slot : left) {
+            while (next != taken.cend() && *next < slot) ++next;
+            if (next == taken.cend() || *next != slot) return slot;
+        }
     }
     if (!m_lastSlot) {
         m_lastSlot = FloorSlot{0, -1};
