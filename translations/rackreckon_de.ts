@@ -88,7 +88,7 @@
     </message>
     <message>
         <source>Type part of a name, a vendor or a part number.</source>
-        <translation>Geben Sie einen Teil eines Namens, Herstellers oder einer Teilenummer ein.</translation>
+        <translation>Geben Sie einen Teil eines Namens, Herstellers oder einer Artikelnummer ein.</translation>
     </message>
     <message>
         <source>Catalog</source>
@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>Cabinets, power strips (PDUs), cooling doors and coolant units (CDUs).</source>
-        <translation>Schränke, Steckdosenleisten (PDUs), Rücktürkühler und Kühlmitteleinheiten (CDUs).</translation>
+        <translation>Schränke, Steckdosenleisten (PDUs), Rücktürkühler und Kühlmittelverteiler (CDUs).</translation>
     </message>
     <message>
         <source>CPU nodes</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>No part matches “%1”. Try fewer words, or make one with “New part”.</source>
-        <translation>Kein Bauteil passt zu „%1“. Versuchen Sie weniger Wörter, oder legen Sie ein neues Bauteil an.</translation>
+        <translation>Kein Bauteil passt zu „%1“. Versuchen Sie weniger Wörter, oder legen Sie mit „Neu…“ eines an.</translation>
     </message>
 </context>
 <context>
@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>Re-rack %1</source>
-        <translation>%1 neu verteilen</translation>
+        <translation>%1 umverteilen</translation>
     </message>
 </context>
 <context>
@@ -493,7 +493,7 @@
     </message>
     <message>
         <source>Replaces the compute switches with those of the selected row.</source>
-        <translation>Ersetzt die Switches des Rechennetzes durch die der gewählten Zeile.</translation>
+        <translation>Ersetzt die Switches der Compute-Fabric durch die der gewählten Zeile.</translation>
     </message>
     <message>
         <source>Findings (%L1)</source>
@@ -877,7 +877,7 @@
     </message>
     <message>
         <source>The plan passes every check of memory, fabric, power, cooling and space.</source>
-        <translation>Der Plan besteht jede Prüfung von Speicher, Fabric, Strom, Kühlung und Platz.</translation>
+        <translation>Der Plan besteht jede Prüfung von Speicher, Fabric, Strom, Kühlung und Fläche.</translation>
     </message>
     <message>
         <source>Reinstate a finding</source>
@@ -1202,7 +1202,7 @@ Warum ist das vertretbar? Die Begründung steht im Bericht.</translation>
     </message>
     <message>
         <source>What to fill in, and notes</source>
-        <translation>Was auszufüllen ist, und Hinweise</translation>
+        <translation>Was auszufüllen ist, und Anmerkungen</translation>
     </message>
     <message>
         <source>hand-over</source>
@@ -1365,7 +1365,7 @@ Warum ist das vertretbar? Die Begründung steht im Bericht.</translation>
     <name>rr::JobView</name>
     <message>
         <source>The best layout at each precision of the weights, and the MIG slices that hold the model. Fewer bits can cost accuracy, which is not modelled.</source>
-        <translation>Die beste Aufteilung je Genauigkeit der Gewichte und die MIG-Anteile, in die das Modell passt. Weniger Bits können Qualität kosten; das ist nicht modelliert.</translation>
+        <translation>Die beste Aufteilung je Genauigkeit der Gewichte und die MIG-Slices, in die das Modell passt. Weniger Bits können Qualität kosten; das ist nicht modelliert.</translation>
     </message>
     <message>
         <source>Open a row to see its formula and sources.</source>
@@ -1863,7 +1863,7 @@ Warum ist das vertretbar? Die Begründung steht im Bericht.</translation>
     </message>
     <message>
         <source>No line was recognized as a server. Say what the lines are under Matches.</source>
-        <translation>Keine Position wurde als Server erkannt. Geben Sie unter Zuordnungen an, was die Positionen sind.</translation>
+        <translation>Keine Position wurde als Server erkannt. Geben Sie unter „Zuordnungen“ an, was die Positionen sind.</translation>
     </message>
     <message>
         <source>A rental is not checked for gaps. Ask whether storage, data transfer and support are included.</source>
@@ -1902,7 +1902,7 @@ Warum ist das vertretbar? Die Begründung steht im Bericht.</translation>
     </message>
     <message>
         <source>Drivers</source>
-        <translation>Treiber</translation>
+        <translation>Einflüsse</translation>
     </message>
     <message>
         <source>How far each assumption, over its plausible range, moves the lead.</source>
@@ -1910,7 +1910,7 @@ Warum ist das vertretbar? Die Begründung steht im Bericht.</translation>
     </message>
     <message>
         <source>100,000 samples over the estimates’ ranges and the measured error of the predicted speeds.</source>
-        <translation>100.000 Stichproben über die Spannen der Schätzungen und den gemessenen Fehler der vorhergesagten Geschwindigkeiten.</translation>
+        <translation>100.000 Stichproben über die Spannen der Schätzungen und den gemessenen Fehler des vorhergesagten Tempos.</translation>
     </message>
     <message>
         <source>Stops the search for what could change the winner.</source>
@@ -2108,7 +2108,7 @@ Warum ist das vertretbar? Die Begründung steht im Bericht.</translation>
     </message>
     <message>
         <source>Darker racks are nearer their power limit: yellow above 90%, red over it.</source>
-        <translation>Dunklere Racks sind näher an ihrer Leistungsgrenze: gelb ab 90 %, rot darüber hinaus.</translation>
+        <translation>Dunklere Racks sind näher an ihrer Leistungsgrenze: gelb über 90 %, rot über der Grenze.</translation>
     </message>
     <message>
         <source>Add the switches that are missing to join every node.</source>
@@ -2429,11 +2429,11 @@ Warum ist das vertretbar? Die Begründung steht im Bericht.</translation>
     </message>
     <message>
         <source>A request for quotation does not carry it.</source>
-        <translation>Eine Angebotsanfrage trägt ihn nicht.</translation>
+        <translation>Eine Angebotsanfrage enthält ihn nicht.</translation>
     </message>
     <message>
         <source>Printed after the contents. Rack sheets and a request for quotation do not carry them.</source>
-        <translation>Werden nach dem Inhalt gedruckt. Rack-Blätter und Angebotsanfragen enthalten sie nicht.</translation>
+        <translation>Werden nach dem Inhalt gedruckt. Rackblätter und Angebotsanfragen enthalten sie nicht.</translation>
     </message>
     <message>
         <source>Report</source>
@@ -2536,7 +2536,7 @@ Warum ist das vertretbar? Die Begründung steht im Bericht.</translation>
     </message>
     <message>
         <source>Change the report’s title, author, logo or notes</source>
-        <translation>Titel, Verfasser, Logo oder Notizen des Berichts ändern</translation>
+        <translation>Titel, Verfasser, Logo oder Anmerkungen des Berichts ändern</translation>
     </message>
     <message>
         <source>Freeze the decision</source>
@@ -2674,7 +2674,7 @@ Eine Kopie bewahrt beide Stände. Überschreiben verwirft die Änderungen in der
         <source>XLSX, CSV or PDF, as the vendor sent it, or a cloud calculator’s export.
 Each is checked against its printed total, racked, and searched for what it leaves out.</source>
         <translation>XLSX, CSV oder PDF, wie vom Anbieter erhalten, oder der Export eines Cloud-Rechners.
-Jedes wird an seiner gedruckten Summe geprüft, in Racks gestellt und auf Lücken untersucht.</translation>
+Jedes wird an seiner ausgewiesenen Summe geprüft, in Racks gestellt und auf Lücken untersucht.</translation>
     </message>
     <message>
         <source>Choose files…</source>
@@ -2924,7 +2924,7 @@ Rack %3, %4</translation>
     </message>
     <message>
         <source>The cost of each mix appears here once the scenario owns accelerators and both prices are known.</source>
-        <translation>Die Kosten jeder Mischung erscheinen hier, sobald das Szenario eigene Beschleuniger hat und beide Preise bekannt sind.</translation>
+        <translation>Die Kosten für jeden Mix erscheinen hier, sobald das Szenario eigene Beschleuniger hat und beide Preise bekannt sind.</translation>
     </message>
     <message>
         <source>Explain</source>
@@ -2932,7 +2932,7 @@ Rack %3, %4</translation>
     </message>
     <message>
         <source>Shows how the cheapest mix of owning and renting is worked out.</source>
-        <translation>Zeigt, wie die günstigste Mischung aus Kauf und Miete berechnet wird.</translation>
+        <translation>Zeigt, wie der günstigste Mix aus Kauf und Miete berechnet wird.</translation>
     </message>
     <message>
         <source>Use it in the costs</source>
@@ -2952,7 +2952,7 @@ Rack %3, %4</translation>
     </message>
     <message>
         <source>Say when the accelerators are busy, or import a running cluster’s telemetry, to find the cheapest mix of an owned base and rented peaks.</source>
-        <translation>Geben Sie an, wann die Beschleuniger belegt sind, oder importieren Sie die Telemetrie eines laufenden Clusters, um die günstigste Mischung aus eigener Grundlast und gemieteten Spitzen zu finden.</translation>
+        <translation>Geben Sie an, wann die Beschleuniger belegt sind, oder importieren Sie die Telemetrie eines laufenden Clusters, um den günstigsten Mix aus eigener Grundlast und gemieteten Spitzen zu finden.</translation>
     </message>
     <message>
         <source>Describe a week…</source>
@@ -3075,7 +3075,7 @@ Rack %3, %4</translation>
     </message>
     <message>
         <source>Re-rack</source>
-        <translation>Neu verteilen</translation>
+        <translation>Umverteilen</translation>
     </message>
     <message>
         <source>Power a rack, in kW</source>
@@ -3182,7 +3182,7 @@ Rack %3, %4</translation>
     </message>
     <message>
         <source>its price</source>
-        <translation>ihr Preis</translation>
+        <translation>Preis der Position</translation>
     </message>
     <message>
         <source>As the file suggests</source>
@@ -3326,7 +3326,7 @@ Ein Klick macht es zum Szenario der anderen Seiten.</translation>
     </message>
     <message>
         <source>A plain transformer. Latent attention, sliding windows and shared experts need a config.json.</source>
-        <translation>Ein einfacher Transformer. Latente Attention, gleitende Fenster und geteilte Experten brauchen eine config.json.</translation>
+        <translation>Ein einfacher Transformer. Latente Attention, gleitende Fenster und gemeinsame Experten brauchen eine config.json.</translation>
     </message>
     <message>
         <source>Use this shape</source>
@@ -3410,7 +3410,7 @@ Ein Klick macht es zum Szenario der anderen Seiten.</translation>
     </message>
     <message>
         <source>Whole front</source>
-        <translation>Ganze Front</translation>
+        <translation>Alle Größen</translation>
     </message>
     <message>
         <source>The cheapest design for every speed, up to the largest that the limits allow.</source>
@@ -3516,7 +3516,7 @@ Ein Klick macht es zum Szenario der anderen Seiten.</translation>
     </message>
     <message>
         <source>Opens the manual, which needs no network. F1 does so on every page.</source>
-        <translation>Öffnet das englische Handbuch, das kein Netz braucht. F1 tut das auf jeder Seite.</translation>
+        <translation>Öffnet das englische Handbuch, das offline funktioniert. F1 tut das auf jeder Seite.</translation>
     </message>
     <message>
         <source>Compare quotes…</source>
@@ -3559,7 +3559,7 @@ Ein Klick macht es zum Szenario der anderen Seiten.</translation>
     <name>rr::Text</name>
     <message>
         <source>Fits the speed formulas’ constants to measured runs, and prints the error.</source>
-        <translation>Passt die Konstanten der Geschwindigkeitsformeln an gemessene Läufe an und gibt den Fehler aus.</translation>
+        <translation>Passt die Konstanten der Tempoformeln an gemessene Läufe an und gibt den Fehler aus.</translation>
     </message>
     <message>
         <source>Writes the constants, for “train --constants” or “serve --constants”.</source>
@@ -3691,7 +3691,7 @@ Ein Klick macht es zum Szenario der anderen Seiten.</translation>
     </message>
     <message>
         <source>%1 is taken for a %2; --kind says otherwise.</source>
-        <translation>%1 wird als %2 behandelt; --kind legt anderes fest.</translation>
+        <translation>%1 wird als %2 behandelt; mit --kind lässt sich das ändern.</translation>
     </message>
     <message>
         <source>The power of %1 is unknown. %2 Give the datasheet’s with --field max_w=….</source>
@@ -3751,7 +3751,7 @@ Ein Klick macht es zum Szenario der anderen Seiten.</translation>
     </message>
     <message>
         <source>%1 needs a value; “default” takes back the project’s.</source>
-        <translation>%1 braucht einen Wert; „default“ nimmt den des Projekts zurück.</translation>
+        <translation>%1 braucht einen Wert; „default“ ersetzt den des Projekts durch die Vorgabe.</translation>
     </message>
     <message>
         <source>%1 “rackreckon-cli repair” saves what can be read as a copy.</source>
@@ -3918,7 +3918,7 @@ Ein Klick macht es zum Szenario der anderen Seiten.</translation>
     </message>
     <message>
         <source>How many servers, or trays of rack-scale systems.</source>
-        <translation>Anzahl der Server oder der Einschübe von Rack-Systemen.</translation>
+        <translation>Anzahl der Server oder der Trays von Rack-Scale-Systemen.</translation>
     </message>
     <message>
         <source>Adapters in a node; 8 by default.</source>
@@ -4016,7 +4016,7 @@ Rückgabewert: 0 erledigt, 1 --strict traf auf einen Fehler, 2 ungültige Eingab
     </message>
     <message>
         <source>Describes a built-in model or a Hugging Face config.json.</source>
-        <translation>Beschreibt ein eingebautes Modell oder eine config.json von Hugging Face.</translation>
+        <translation>Beschreibt ein mitgeliefertes Modell oder eine config.json von Hugging Face.</translation>
     </message>
     <message>
         <source>Give --system and --nodes, such as --system dgx-h100 --nodes 32. “rackreckon-cli catalog systems” lists the systems.</source>
@@ -4040,11 +4040,11 @@ Rückgabewert: 0 erledigt, 1 --strict traf auf einen Fehler, 2 ungültige Eingab
     </message>
     <message>
         <source>A server or rack-scale system from the catalog, such as dgx-h100.</source>
-        <translation>Ein Server oder Rack-System aus dem Katalog, etwa dgx-h100.</translation>
+        <translation>Ein Server oder Rack-Scale-System aus dem Katalog, etwa dgx-h100.</translation>
     </message>
     <message>
         <source>How many servers, or how many whole rack-scale systems.</source>
-        <translation>Anzahl der Server oder der ganzen Rack-Systeme.</translation>
+        <translation>Anzahl der Server oder der ganzen Rack-Scale-Systeme.</translation>
     </message>
     <message>
         <source>The compute fabric’s switch; by default the one that suits the adapters.</source>
@@ -4060,7 +4060,7 @@ Rückgabewert: 0 erledigt, 1 --strict traf auf einen Fehler, 2 ungültige Eingab
     </message>
     <message>
         <source>A built-in model or the path of a config.json; %1 by default.</source>
-        <translation>Ein eingebautes Modell oder der Pfad einer config.json; Vorgabe %1.</translation>
+        <translation>Ein mitgeliefertes Modell oder der Pfad einer config.json; Vorgabe %1.</translation>
     </message>
     <message>
         <source>The project’s title.</source>
@@ -4102,11 +4102,11 @@ Rückgabewert: 0 erledigt, 1 --strict traf auf einen Fehler, 2 ungültige Eingab
     </message>
     <message>
         <source>Sum of the lines for a month, before tax</source>
-        <translation>Summe der Positionen je Monat, netto</translation>
+        <translation>Summe der Positionen pro Monat, netto</translation>
     </message>
     <message>
         <source>Sum of the lines for a year, before tax</source>
-        <translation>Summe der Positionen je Jahr, netto</translation>
+        <translation>Summe der Positionen pro Jahr, netto</translation>
     </message>
     <message>
         <source>Counted lines</source>
@@ -4330,7 +4330,7 @@ Rückgabewert: 0 erledigt, 1 --strict traf auf einen Fehler, 2 ungültige Eingab
     </message>
     <message>
         <source>Sets owning against renting, and finds the cheapest mix.</source>
-        <translation>Stellt Kauf und Miete gegenüber und findet die günstigste Mischung.</translation>
+        <translation>Stellt Kauf und Miete gegenüber und findet den günstigsten Mix.</translation>
     </message>
     <message>
         <source>Lists dated cloud prices.</source>
@@ -4746,7 +4746,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Immersion</source>
-        <translation>Immersion</translation>
+        <translation>Tauchkühlung</translation>
     </message>
     <message>
         <source>%1 wide</source>
@@ -5126,7 +5126,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Only an immersion tank draws power of its own.</source>
-        <translation>Nur ein Immersionstank nimmt selbst Leistung auf.</translation>
+        <translation>Nur ein Tauchtank nimmt selbst Leistung auf.</translation>
     </message>
     <message>
         <source>A feed has one phase or three.</source>
@@ -5158,7 +5158,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>A cage holds 1 to 8 ports, and a port splits into 1 to 16 links.</source>
-        <translation>Ein Käfig fasst 1 bis 8 Ports, und ein Port teilt sich in 1 bis 16 Links.</translation>
+        <translation>Ein Cage fasst 1 bis 8 Ports, und ein Port teilt sich in 1 bis 16 Links.</translation>
     </message>
     <message>
         <source>A part needs a name.</source>
@@ -5235,7 +5235,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Coolant unit (CDU)</source>
-        <translation>Kühlmitteleinheit (CDU)</translation>
+        <translation>Kühlmittelverteiler (CDU)</translation>
     </message>
     <message>
         <source>Network adapter</source>
@@ -5594,15 +5594,15 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>%1 a kW</source>
-        <translation>%1 pro kW</translation>
+        <translation>%1 je kW</translation>
     </message>
     <message>
         <source>%1 a kWh</source>
-        <translation>%1 pro kWh</translation>
+        <translation>%1 je kWh</translation>
     </message>
     <message>
         <source>%1 a kW-month</source>
-        <translation>%1 pro kW und Monat</translation>
+        <translation>%1 je kW und Monat</translation>
     </message>
     <message>
         <source>%1 k</source>
@@ -6079,8 +6079,8 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message numerus="yes">
         <source>Cash over %n month(s)</source>
         <translation>
-            <numerusform>Auszahlungen in %n Monat</numerusform>
-            <numerusform>Auszahlungen in %n Monaten</numerusform>
+            <numerusform>Auszahlungen über %n Monat</numerusform>
+            <numerusform>Auszahlungen über %n Monate</numerusform>
         </translation>
     </message>
     <message>
@@ -6113,7 +6113,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Compute, net</source>
-        <translation>Rechner, netto</translation>
+        <translation>Compute, saldiert</translation>
     </message>
     <message>
         <source>One-off costs</source>
@@ -6141,7 +6141,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Paid</source>
-        <translation>Bezahlt</translation>
+        <translation>Zahlung</translation>
     </message>
     <message>
         <source>Month %1</source>
@@ -6204,7 +6204,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>In %1</source>
-        <translation>Für %1</translation>
+        <translation>Phase (%1)</translation>
     </message>
     <message>
         <source>Accelerator-months</source>
@@ -6303,11 +6303,11 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Hardware that serves %1</source>
-        <translation>Hardware für %1</translation>
+        <translation>Hardware (%1)</translation>
     </message>
     <message>
         <source>Its parts</source>
-        <translation>Ihre Bauteile</translation>
+        <translation>Zugehörige Bauteile</translation>
     </message>
     <message>
         <source>All parts</source>
@@ -6351,7 +6351,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Hours in a week</source>
-        <translation>Stunden je Woche</translation>
+        <translation>Stunden pro Woche</translation>
     </message>
     <message>
         <source>A day</source>
@@ -6391,11 +6391,11 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Value of what serves %1</source>
-        <translation>Wert der Hardware für %1</translation>
+        <translation>Wert der Hardware (%1)</translation>
     </message>
     <message>
         <source>Resale of what served %1</source>
-        <translation>Wiederverkauf der Hardware für %1</translation>
+        <translation>Wiederverkauf der Hardware (%1)</translation>
     </message>
     <message>
         <source>Bought in month %1</source>
@@ -6529,7 +6529,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Fabric</source>
-        <translation>Netz</translation>
+        <translation>Fabric</translation>
     </message>
     <message>
         <source>Power</source>
@@ -6734,7 +6734,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Sized without a compute fabric: no job spans two nodes.</source>
-        <translation>Ohne Rechen-Fabric ausgelegt: Kein Job reicht über zwei Knoten.</translation>
+        <translation>Ohne Compute-Fabric ausgelegt: Kein Job reicht über zwei Knoten.</translation>
     </message>
     <message>
         <source>No nodes run the workload.</source>
@@ -7063,7 +7063,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>On demand, autoscaling would save</source>
-        <translation>Autoscaling auf Abruf würde sparen</translation>
+        <translation>On-Demand-Autoscaling würde sparen</translation>
     </message>
     <message>
         <source>Right-sizing saves</source>
@@ -7175,8 +7175,8 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message numerus="yes">
         <source>With %n owned</source>
         <translation>
-            <numerusform>Mit %n eigenen</numerusform>
-            <numerusform>Mit %n eigenen</numerusform>
+            <numerusform>Mit %n eigenen Beschleuniger</numerusform>
+            <numerusform>Mit %n eigenen Beschleunigern</numerusform>
         </translation>
     </message>
     <message>
@@ -7233,7 +7233,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>If all demand were rented on demand</source>
-        <translation>Wenn der ganze Bedarf auf Abruf gemietet würde</translation>
+        <translation>Wenn der ganze Bedarf On-Demand gemietet würde</translation>
     </message>
     <message>
         <source>It needs a demand profile.</source>
@@ -7288,13 +7288,13 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Re-rack</source>
-        <translation>Neu verteilen</translation>
+        <translation>Umverteilen</translation>
     </message>
     <message numerus="yes">
         <source>Re-rack, adding %n rack(s)</source>
         <translation>
-            <numerusform>Neu verteilen, mit %n weiteren Rack</numerusform>
-            <numerusform>Neu verteilen, mit %n weiteren Racks</numerusform>
+            <numerusform>Umverteilen, mit %n weiteren Rack</numerusform>
+            <numerusform>Umverteilen, mit %n weiteren Racks</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7332,11 +7332,11 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>The price list has no on-demand price for this accelerator. Enter a rent to compare.</source>
-        <translation>Die Preisliste hat für diesen Beschleuniger keinen Preis auf Abruf. Geben Sie eine Vergleichsmiete ein.</translation>
+        <translation>Die Preisliste hat für diesen Beschleuniger keinen On-Demand-Preis. Geben Sie eine Vergleichsmiete ein.</translation>
     </message>
     <message>
         <source>The median on-demand list price, which is that of %1.</source>
-        <translation>Der Median der Listenpreise auf Abruf; es ist der von %1.</translation>
+        <translation>Der Median der On-Demand-Listenpreise; es ist der von %1.</translation>
     </message>
     <message>
         <source>The price list is in US dollars. Set fx.USD, or enter a rent to compare.</source>
@@ -7655,7 +7655,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Runs out</source>
-        <translation>Wird knapp</translation>
+        <translation>Geht aus</translation>
     </message>
     <message>
         <source>Lasts</source>
@@ -7755,7 +7755,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>No winner can be named.</source>
-        <translation>Ein Gewinner lässt sich nicht nennen.</translation>
+        <translation>Ein Sieger lässt sich nicht nennen.</translation>
     </message>
     <message>
         <source>The figures of %1 lack an exchange rate.</source>
@@ -7775,23 +7775,23 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>A re-rack would mend that.</source>
-        <translation>Neu verteilen würde das beheben.</translation>
+        <translation>Umverteilen würde das beheben.</translation>
     </message>
     <message>
         <source>Requests a second</source>
-        <translation>Anfragen je Sekunde</translation>
+        <translation>Anfragen pro Sekunde</translation>
     </message>
     <message>
         <source>Steps a second</source>
-        <translation>Schritte je Sekunde</translation>
+        <translation>Schritte pro Sekunde</translation>
     </message>
     <message>
         <source>Tokens trained a second</source>
-        <translation>Trainierte Token je Sekunde</translation>
+        <translation>Trainierte Token pro Sekunde</translation>
     </message>
     <message>
         <source>Output tokens a second</source>
-        <translation>Ausgabe-Token je Sekunde</translation>
+        <translation>Ausgabe-Token pro Sekunde</translation>
     </message>
     <message>
         <source>The workload does not run.</source>
@@ -7815,7 +7815,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>In month %1 “%2” outgrows its capacity of %3 requests a second.</source>
-        <translation>In Monat %1 übersteigt „%2“ seine Kapazität von %3 Anfragen je Sekunde.</translation>
+        <translation>In Monat %1 übersteigt „%2“ seine Kapazität von %3 Anfragen pro Sekunde.</translation>
     </message>
     <message>
         <source>Optics or cables for %1 links</source>
@@ -7935,7 +7935,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Their share of the nodes’ price</source>
-        <translation>Ihr Anteil am Preis der Knoten</translation>
+        <translation>Deren Anteil am Preis der Knoten</translation>
     </message>
     <message>
         <source>Moved in a step, on average</source>
@@ -8425,7 +8425,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Their links</source>
-        <translation>Ihre Links</translation>
+        <translation>Deren Links</translation>
     </message>
     <message>
         <source>The slowest node’s storage links</source>
@@ -8605,7 +8605,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Their heat</source>
-        <translation>Ihre Wärme</translation>
+        <translation>Deren Wärme</translation>
     </message>
     <message>
         <source>Counted as %1, without the switches and storage that they would need.</source>
@@ -8833,7 +8833,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Worked in watts, kelvins and litres a minute, for plain water.</source>
-        <translation>Gerechnet in Watt, Kelvin und Litern je Minute, für reines Wasser.</translation>
+        <translation>Gerechnet in Watt, Kelvin und Litern pro Minute, für reines Wasser.</translation>
     </message>
     <message>
         <source>At peak, with the phases balanced and the feeds loaded in proportion to their size.</source>
@@ -8917,7 +8917,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>%1 of heat from cold plates has no coolant unit (CDU) to take it.</source>
-        <translation>Für %1 Wärme aus Kühlplatten fehlt eine Kühlmitteleinheit (CDU).</translation>
+        <translation>Für %1 Wärme aus Kühlplatten fehlt eine CDU (Kühlmittelverteiler).</translation>
     </message>
     <message>
         <source>Cold plates give the floor’s CDUs %1 of heat; with one CDU lost, %2 remain.</source>
@@ -8952,7 +8952,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>On a switch, port12/2 is the second link in cage 12. A node’s ports are numbered by network and rail.</source>
-        <translation>An einem Switch ist port12/2 der zweite Link in Käfig 12. Die Ports eines Knotens sind nach Netz und Rail nummeriert.</translation>
+        <translation>An einem Switch ist port12/2 der zweite Link in Cage 12. Die Ports eines Knotens sind nach Netz und Rail nummeriert.</translation>
     </message>
     <message>
         <source>Lengths are estimates from the floor plan, rounded up to stock lengths. Measure the trays before ordering.</source>
@@ -9386,7 +9386,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>With these cables, %1 would need more cages than there are; such ports are numbered past the last.</source>
-        <translation>Mit diesen Kabeln reichen die Käfige bei %1 nicht aus; solche Ports sind über den letzten hinaus nummeriert.</translation>
+        <translation>Mit diesen Kabeln reichen die Cages bei %1 nicht aus; solche Ports sind über den letzten hinaus nummeriert.</translation>
     </message>
     <message numerus="yes">
         <source>No cable or optic of the project fits %n link(s), whose medium is left empty.</source>
@@ -9989,11 +9989,11 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Are %1 prices of one, or amounts of the whole line? No total in the file settles it.</source>
-        <translation>Sind %1 Einzelpreise oder Beträge der ganzen Position? Keine Summe in der Datei klärt das.</translation>
+        <translation>Sind %1 Stückpreise oder Beträge der ganzen Position? Keine Summe in der Datei klärt das.</translation>
     </message>
     <message>
         <source>Of one</source>
-        <translation>Einzelpreise</translation>
+        <translation>Stückpreise</translation>
     </message>
     <message>
         <source>Of the whole line</source>
@@ -10001,7 +10001,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Is %1 the price of one, or the amount of the whole line? No total in the file settles it.</source>
-        <translation>Ist %1 der Einzelpreis oder der Betrag der ganzen Position? Keine Summe in der Datei klärt das.</translation>
+        <translation>Ist %1 der Stückpreis oder der Betrag der ganzen Position? Keine Summe in der Datei klärt das.</translation>
     </message>
     <message>
         <source>Which of %1 is the price to pay, and is it for one or for the whole line? No total in the file settles it.</source>
@@ -10457,7 +10457,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Other assumed running costs rise by this after each year; lines and rent keep their price. Usually 2 to 5%.</source>
-        <translation>Die übrigen angenommenen Betriebskosten steigen nach jedem Jahr um diesen Anteil; Positionen und Miete behalten ihren Preis. Üblich sind 2 bis 5 %.</translation>
+        <translation>Die übrigen angenommenen laufenden Kosten steigen nach jedem Jahr um diesen Anteil; Positionen und Miete behalten ihren Preis. Üblich sind 2 bis 5 %.</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -10557,7 +10557,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>An engineer-week</source>
-        <translation>Eine Entwicklerwoche</translation>
+        <translation>Eine Personenwoche</translation>
     </message>
     <message>
         <source>Prices the porting of a workload to another software stack.</source>
@@ -10645,7 +10645,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Workload to rank by</source>
-        <translation>Workload für den Rang</translation>
+        <translation>Verglichener Workload</translation>
     </message>
     <message>
         <source>The name of the workload whose cost is compared.</source>
@@ -10749,7 +10749,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>%1 is a fixed tray of %2. Select the whole system by its name above the rack.</source>
-        <translation>%1 ist ein fester Einschub von %2. Wählen Sie das ganze System an seinem Namen über dem Rack aus.</translation>
+        <translation>%1 ist ein festes Tray von %2. Wählen Sie das ganze System an seinem Namen über dem Rack aus.</translation>
     </message>
     <message>
         <source>The catalog has no part “%1”.</source>
@@ -10757,7 +10757,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>The kind and trays of %1 cannot change while it is in the plan.</source>
-        <translation>Art und Einschübe von %1 lassen sich nicht ändern, solange es im Plan ist.</translation>
+        <translation>Art und Trays von %1 lassen sich nicht ändern, solange es im Plan ist.</translation>
     </message>
     <message>
         <source>%1 goes in a rack, not on the floor.</source>
@@ -11217,7 +11217,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>The unit price of %1 is %2 of what rivals ask.</source>
-        <translation>Der Stückpreis in %1 beträgt %2 dessen, was Mitbewerber verlangen.</translation>
+        <translation>Der Stückpreis in %1 beträgt %2 dessen, was Wettbewerber verlangen.</translation>
     </message>
     <message>
         <source>%1 of %2 are paid for, but have no place in the plan: its figures leave them out.</source>
@@ -11235,14 +11235,14 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <source>%n line(s) (is|are) paid for but matched to nothing, from %1.</source>
         <translation>
             <numerusform>%n Position wird bezahlt, ist aber nicht zugeordnet: %1.</numerusform>
-            <numerusform>%n Positionen werden bezahlt, sind aber nicht zugeordnet, ab %1.</numerusform>
+            <numerusform>%n Positionen werden bezahlt, sind aber nicht zugeordnet, zuerst %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The words or the price leave %n line(s) in doubt, from %1.</source>
         <translation>
             <numerusform>Wortlaut oder Preis lassen bei %n Position Zweifel: %1.</numerusform>
-            <numerusform>Wortlaut oder Preis lassen bei %n Positionen Zweifel, ab %1.</numerusform>
+            <numerusform>Wortlaut oder Preis lassen bei %n Positionen Zweifel, zuerst %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -11290,8 +11290,8 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message numerus="yes">
         <source>%n coolant unit(s) or cooled door(s)</source>
         <translation>
-            <numerusform>%n CDU oder Kühltür</numerusform>
-            <numerusform>%n CDUs oder Kühltüren</numerusform>
+            <numerusform>%n CDU oder Rücktürkühler</numerusform>
+            <numerusform>%n CDUs oder Rücktürkühler</numerusform>
         </translation>
     </message>
     <message>
@@ -11394,11 +11394,11 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Rack %1 already has a rear door.</source>
-        <translation>Rack %1 hat bereits eine Kühltür.</translation>
+        <translation>Rack %1 hat bereits einen Rücktürkühler.</translation>
     </message>
     <message>
         <source>An immersion tank has no rear door.</source>
-        <translation>Ein Tauchbecken hat keine Rücktür.</translation>
+        <translation>Ein Tauchtank hat keine Rücktür.</translation>
     </message>
     <message>
         <source>This door needs a rack that is %1 wide.</source>
@@ -11406,7 +11406,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>%1 is a tray of a %2 and stays in it.</source>
-        <translation>%1 ist ein Einschub von %2 und bleibt darin.</translation>
+        <translation>%1 ist ein Tray von %2 und bleibt darin.</translation>
     </message>
     <message>
         <source>%1 is a %2, which takes no other equipment.</source>
@@ -11634,11 +11634,11 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Compute tray</source>
-        <translation>Compute-Einschub</translation>
+        <translation>Compute-Tray</translation>
     </message>
     <message>
         <source>Switch tray</source>
-        <translation>Switch-Einschub</translation>
+        <translation>Switch-Tray</translation>
     </message>
     <message>
         <source>N, no spare feed</source>
@@ -11870,7 +11870,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Liquid-cooled nodes and rear doors need cooling water in the room.</source>
-        <translation>Flüssiggekühlte Knoten und Kühltüren brauchen Kühlwasser im Raum.</translation>
+        <translation>Flüssigkeitsgekühlte Knoten und Rücktürkühler brauchen Kühlwasser im Raum.</translation>
     </message>
     <message>
         <source>Add water</source>
@@ -11894,7 +11894,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>assumed, in US dollars; whole rear-door plants are reported at 1,800 to 3,200 a kW and direct-liquid plants at 3,500 to 5,000</source>
-        <translation>angenommen, in US-Dollar; für ganze Anlagen mit Kühltüren werden 1.800 bis 3.200 je kW genannt, mit direkter Flüssigkühlung 3.500 bis 5.000</translation>
+        <translation>angenommen, in US-Dollar; für ganze Anlagen mit Rücktürkühlern werden 1.800 bis 3.200 je kW genannt, mit direkter Flüssigkühlung 3.500 bis 5.000</translation>
     </message>
     <message>
         <source>Utilization</source>
@@ -11922,7 +11922,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Power usage effectiveness: the site’s whole draw, cooling included, over the equipment’s. If empty: 1.5 in air, 1.3 with rear doors, 1.2 with cold plates, 1.1 immersed.</source>
-        <translation>Power Usage Effectiveness: die gesamte Aufnahme des Standorts samt Kühlung, geteilt durch die der Geräte. Ohne Angabe 1,5 mit Luft, 1,3 mit Kühltüren, 1,2 mit Kühlplatten, 1,1 mit Tauchkühlung.</translation>
+        <translation>Power Usage Effectiveness: die gesamte Aufnahme des Standorts samt Kühlung, geteilt durch die der Geräte. Ohne Angabe 1,5 mit Luft, 1,3 mit Rücktürkühlern, 1,2 mit Kühlplatten, 1,1 mit Tauchkühlung.</translation>
     </message>
     <message>
         <source>by cooling type</source>
@@ -12094,7 +12094,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>%1 a used GPU-hour</source>
-        <translation>%1 je genutzte GPU-Stunde</translation>
+        <translation>%1 je genutzter GPU-Stunde</translation>
     </message>
     <message>
         <source>Incomplete: a value is missing for %1</source>
@@ -12138,7 +12138,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>%1 beats renting from month %2</source>
-        <translation>%1 schlägt Miete ab Monat %2</translation>
+        <translation>%1 ab Monat %2 günstiger als Miete</translation>
     </message>
     <message>
         <source>≥ %1</source>
@@ -12294,7 +12294,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>A used accelerator</source>
-        <translation>Je genutzten Beschleuniger</translation>
+        <translation>Je genutztem Beschleuniger</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -12422,7 +12422,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Bought, net</source>
-        <translation>Gekauft, netto</translation>
+        <translation>Käufe, saldiert</translation>
     </message>
     <message>
         <source>Paid so far</source>
@@ -12466,7 +12466,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Cash for a used GPU-hour</source>
-        <translation>Auszahlung je genutzte GPU-Stunde</translation>
+        <translation>Auszahlung je genutzter GPU-Stunde</translation>
     </message>
     <message>
         <source>%1, after resale</source>
@@ -12479,8 +12479,8 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message numerus="yes">
         <source>Not shown here, but under Comparison: %n lower-ranked scenario(s).</source>
         <translation>
-            <numerusform>Nicht hier, sondern unter Vergleich: %n schlechter platziertes Szenario.</numerusform>
-            <numerusform>Nicht hier, sondern unter Vergleich: %n schlechter platzierte Szenarien.</numerusform>
+            <numerusform>Nicht hier, sondern unter „Vergleich“: %n schlechter platziertes Szenario.</numerusform>
+            <numerusform>Nicht hier, sondern unter „Vergleich“: %n schlechter platzierte Szenarien.</numerusform>
         </translation>
     </message>
     <message>
@@ -12571,7 +12571,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Owning beats renting from the month in which it has paid less cash, and above the utilization at which its TCO is lower. Rent during a lead time is shown but not counted.</source>
-        <translation>Kaufen schlägt Mieten ab dem Monat, in dem weniger ausgezahlt ist, und oberhalb der Auslastung, bei der die TCO niedriger sind. Miete während der Lieferzeit wird gezeigt, aber nicht gezählt.</translation>
+        <translation>Kaufen schlägt Mieten ab dem Monat, in dem weniger ausgezahlt ist, und oberhalb der Auslastung, bei der die TCO niedriger ist. Miete während der Lieferzeit wird gezeigt, aber nicht gezählt.</translation>
     </message>
     <message>
         <source>Set for single scenarios</source>
@@ -12581,7 +12581,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <source>%Ln (leaf|leaves)</source>
         <translation>
             <numerusform>%Ln Leaf</numerusform>
-            <numerusform>%Ln Leafs</numerusform>
+            <numerusform>%Ln Leaves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -12850,7 +12850,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Cable and fibre laid</source>
-        <translation>Verlegte Kabel und Fasern</translation>
+        <translation>Verlegte Kabel und Glasfasern</translation>
     </message>
     <message>
         <source>Room to grow</source>
@@ -12966,7 +12966,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Cords</source>
-        <translation>Netzkabel</translation>
+        <translation>Stromkabel</translation>
     </message>
     <message>
         <source>Water</source>
@@ -13003,7 +13003,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Fibres</source>
-        <translation>Fasern</translation>
+        <translation>Glasfasern</translation>
     </message>
     <message>
         <source>Length laid</source>
@@ -13122,11 +13122,11 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Capacity runs out in about month %1</source>
-        <translation>Die Kapazität wird etwa in Monat %1 knapp</translation>
+        <translation>Die Kapazität ist etwa in Monat %1 erschöpft</translation>
     </message>
     <message>
         <source>Capacity runs out in month %1</source>
-        <translation>Die Kapazität wird in Monat %1 knapp</translation>
+        <translation>Die Kapazität ist in Monat %1 erschöpft</translation>
     </message>
     <message>
         <source>%1, with the quoted lead time of %2 weeks</source>
@@ -13144,7 +13144,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <source>Capacity lasts all %n month(s)</source>
         <translation>
             <numerusform>Die Kapazität reicht %n Monat</numerusform>
-            <numerusform>Die Kapazität reicht alle %n Monate</numerusform>
+            <numerusform>Die Kapazität reicht die vollen %n Monate</numerusform>
         </translation>
     </message>
     <message>
@@ -13157,7 +13157,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Month that runs out: %1</source>
-        <translation>Monat, in dem es knapp wird: %1</translation>
+        <translation>Erschöpft in Monat: %1</translation>
     </message>
     <message>
         <source>Order in month</source>
@@ -13215,7 +13215,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>TCO of a used accelerator-hour</source>
-        <translation>TCO je genutzte Beschleunigerstunde</translation>
+        <translation>TCO je genutzter Beschleunigerstunde</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -13262,8 +13262,8 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message numerus="yes">
         <source>%n fibre(s)</source>
         <translation>
-            <numerusform>%n Faser</numerusform>
-            <numerusform>%n Fasern</numerusform>
+            <numerusform>%n Glasfaser</numerusform>
+            <numerusform>%n Glasfasern</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -13520,7 +13520,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>The rest are under Findings and waivers.</source>
-        <translation>Die übrigen stehen unter Befunde und Ausnahmen.</translation>
+        <translation>Die übrigen stehen unter „Befunde und Ausnahmen“.</translation>
     </message>
     <message>
         <source>In brief</source>
@@ -13548,7 +13548,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Nothing was found missing from this quote.</source>
-        <translation>In diesem Angebot wurde nichts vermisst.</translation>
+        <translation>In diesem Angebot wurde keine Lücke gefunden.</translation>
     </message>
     <message>
         <source>Fit and speed</source>
@@ -13603,7 +13603,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>We recommend %1: its TCO is %2 below that of %3.</source>
-        <translation>Wir empfehlen %1: Seine TCO liegen %2 unter denen von %3.</translation>
+        <translation>Wir empfehlen %1: Seine TCO liegt %2 unter der von %3.</translation>
     </message>
     <message>
         <source>We recommend %1: it needs %2 less cash than %3.</source>
@@ -13635,7 +13635,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>We recommend %1, although the scenarios are not like for like.</source>
-        <translation>Wir empfehlen %1, obwohl die Szenarien nicht gleichwertig sind.</translation>
+        <translation>Wir empfehlen %1, obwohl die Szenarien nicht direkt vergleichbar sind.</translation>
     </message>
     <message>
         <source>We recommend %1, which ties with %2 within the model’s error but needs %3 more cash.</source>
@@ -13675,7 +13675,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Complete the cost: it lacks %1.</source>
-        <translation>Die Kosten vervollständigen: Es fehlt %1.</translation>
+        <translation>Die Kosten vervollständigen. Es fehlt: %1.</translation>
     </message>
     <message>
         <source>Have the quote renewed: it expired on %1.</source>
@@ -13739,7 +13739,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>%1, autoscaled</source>
-        <translation>%1, automatisch skaliert</translation>
+        <translation>%1, mit Autoscaling</translation>
     </message>
     <message numerus="yes">
         <source>Renting is cheapest: about %1 over %n month(s).</source>
@@ -13751,8 +13751,8 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message numerus="yes">
         <source>Owning %1 accelerators beats renting on demand: about %2 over %n month(s).</source>
         <translation>
-            <numerusform>%1 Beschleuniger zu kaufen schlägt die Miete nach Bedarf: etwa %2 über %n Monat.</numerusform>
-            <numerusform>%1 Beschleuniger zu kaufen schlägt die Miete nach Bedarf: etwa %2 über %n Monate.</numerusform>
+            <numerusform>%1 Beschleuniger zu kaufen schlägt die On-Demand-Miete: etwa %2 über %n Monat.</numerusform>
+            <numerusform>%1 Beschleuniger zu kaufen schlägt die On-Demand-Miete: etwa %2 über %n Monate.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -13779,7 +13779,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Choose a scenario with racks to see where owning wins and which mix is cheapest.</source>
-        <translation>Wählen Sie ein Szenario mit Racks, um zu sehen, wann Kaufen gewinnt und welche Mischung am günstigsten ist.</translation>
+        <translation>Wählen Sie ein Szenario mit Racks, um zu sehen, wann Kaufen gewinnt und welcher Mix am günstigsten ist.</translation>
     </message>
     <message>
         <source>Owning cannot be set against renting yet.</source>
@@ -13847,7 +13847,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Ways to rent for this demand</source>
-        <translation>Mietmodelle für diesen Bedarf</translation>
+        <translation>Mietarten für diesen Bedarf</translation>
     </message>
     <message>
         <source>Provider</source>
@@ -13875,7 +13875,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Mixes</source>
-        <translation>Mischungen</translation>
+        <translation>Mix-Varianten</translation>
     </message>
     <message>
         <source>Busy accelerators</source>
@@ -13911,7 +13911,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Use</source>
-        <translation>Nutzung</translation>
+        <translation>Auslastung</translation>
     </message>
     <message>
         <source>Layout</source>
@@ -14297,7 +14297,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Renting as many accelerators through the wait would cost %1. It is in the totals only if you add it under Own or rent.</source>
-        <translation>Ebenso viele Beschleuniger während der Wartezeit zu mieten würde %1 kosten. In den Summen steht das nur, wenn Sie es unter Kaufen oder mieten hinzufügen.</translation>
+        <translation>Ebenso viele Beschleuniger während der Wartezeit zu mieten würde %1 kosten. In den Summen steht das nur, wenn Sie es unter „Kaufen oder mieten“ hinzufügen.</translation>
     </message>
     <message>
         <source>not in %1 months</source>
@@ -14305,11 +14305,11 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>From that month it has paid less cash than renting as many accelerators. Above that utilization its TCO is below that of renting only the hours used.</source>
-        <translation>Ab diesem Monat ist weniger ausgezahlt als bei der Miete ebenso vieler Beschleuniger. Oberhalb dieser Auslastung liegen die TCO unter denen einer Miete nur der genutzten Stunden.</translation>
+        <translation>Ab diesem Monat ist weniger ausgezahlt als bei der Miete ebenso vieler Beschleuniger. Oberhalb dieser Auslastung liegt die TCO unter der einer Miete nur der genutzten Stunden.</translation>
     </message>
     <message>
         <source>%1; %2 use</source>
-        <translation>%1; %2 Nutzung</translation>
+        <translation>%1; %2 Auslastung</translation>
     </message>
     <message>
         <source>Quoted, with your prices</source>
@@ -14333,7 +14333,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Beats renting from</source>
-        <translation>Schlägt Miete ab</translation>
+        <translation>Günstiger als Miete ab</translation>
     </message>
     <message>
         <source>Time for the run</source>
@@ -14341,7 +14341,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>takes %1 requests a second</source>
-        <translation>schafft %1 Anfragen je Sekunde</translation>
+        <translation>schafft %1 Anfragen pro Sekunde</translation>
     </message>
     <message>
         <source>finishes in %1</source>
@@ -14421,11 +14421,11 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>%1 %2, at a TCO of about %3.</source>
-        <translation>%1 %2, bei TCO von etwa %3.</translation>
+        <translation>%1 %2, bei einer TCO von etwa %3.</translation>
     </message>
     <message>
         <source>The effect of its %1 fabric is predicted, not measured.</source>
-        <translation>Die Wirkung der Fabric (%1) ist berechnet, nicht gemessen.</translation>
+        <translation>Die Wirkung der Fabric (%1) ist vorhergesagt, nicht gemessen.</translation>
     </message>
     <message>
         <source>No larger site or budget would help; each system’s row says why.</source>
@@ -14453,7 +14453,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>On the front</source>
-        <translation>Auf der Front</translation>
+        <translation>Pareto-optimal</translation>
     </message>
     <message>
         <source>Every system</source>
@@ -14589,7 +14589,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>%1 does not have the compute trays of a %2.</source>
-        <translation>%1 hat nicht die Compute-Einschübe von %2.</translation>
+        <translation>%1 hat nicht die Compute-Trays von %2.</translation>
     </message>
     <message>
         <source>An entry was dropped.</source>
@@ -15486,7 +15486,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Time to run</source>
-        <translation>Laufzeit</translation>
+        <translation>Laufdauer</translation>
     </message>
     <message>
         <source>a roofline</source>
@@ -15542,7 +15542,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Network adapters</source>
-        <translation>Netzadapter</translation>
+        <translation>Netzwerkadapter</translation>
     </message>
     <message>
         <source>Adapter rate of an accelerator</source>
@@ -16825,7 +16825,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Their weights on a rank</source>
-        <translation>Ihre Gewichte auf einem Rank</translation>
+        <translation>Deren Gewichte auf einem Rank</translation>
     </message>
     <message>
         <source>Experts</source>
@@ -17649,7 +17649,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>No re-rack of %1 fits the site as the project has it. Try one on the Facility page.</source>
-        <translation>Keine Neuverteilung von %1 passt zum Standort, wie er im Projekt steht. Versuchen Sie es auf der Seite Gebäude.</translation>
+        <translation>Keine Umverteilung von %1 passt zum Standort, wie er im Projekt steht. Versuchen Sie es auf der Seite Gebäude.</translation>
     </message>
     <message>
         <source>Difference between two scenarios</source>
@@ -17857,7 +17857,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Autoscaled</source>
-        <translation>Autoskaliert</translation>
+        <translation>Autoscaling</translation>
     </message>
     <message>
         <source>On-demand or spot capacity is given back whenever demand falls.</source>
@@ -17926,7 +17926,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>The profile is the measured use times this many accelerators.</source>
-        <translation>Das Profil ist die gemessene Nutzung mal so viele Beschleuniger.</translation>
+        <translation>Das Profil ist die gemessene Auslastung mal so viele Beschleuniger.</translation>
     </message>
     <message>
         <source>accelerators</source>
@@ -17938,7 +17938,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Say how many accelerators the measured use stands for.</source>
-        <translation>Geben Sie an, für wie viele Beschleuniger die gemessene Nutzung steht.</translation>
+        <translation>Geben Sie an, für wie viele Beschleuniger die gemessene Auslastung steht.</translation>
     </message>
     <message>
         <source>Autosave is not working. %1</source>
@@ -18200,7 +18200,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>All pass</source>
-        <translation>Alle bestanden</translation>
+        <translation>Alle erfüllt</translation>
     </message>
     <message>
         <source>None fails</source>
@@ -18351,7 +18351,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Predicted speed and its likely range: %1</source>
-        <translation>Berechnetes Tempo und seine wahrscheinliche Spanne: %1</translation>
+        <translation>Vorhergesagtes Tempo und seine wahrscheinliche Spanne: %1</translation>
     </message>
     <message>
         <source>What each asks of the room</source>
@@ -18446,11 +18446,11 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>%1 takes %2 of capital and %3 of operating costs. With hardware worth %4 at the end, its TCO is %5.</source>
-        <translation>%1 erfordert %2 Investition und %3 Betriebskosten. Bei einem Restwert der Hardware von %4 betragen die TCO %5.</translation>
+        <translation>%1 erfordert %2 Investition und %3 Betriebskosten. Bei einem Restwert der Hardware von %4 beträgt die TCO %5.</translation>
     </message>
     <message>
         <source>Speeds are predictions, not measurements of this cluster. A likely range holds 80% of the model’s errors on published runs, and is widened where those runs say little.</source>
-        <translation>Die Geschwindigkeiten sind berechnet, nicht an diesem Cluster gemessen. Eine wahrscheinliche Spanne umfasst 80 % der Modellfehler bei veröffentlichten Läufen und ist breiter, wo diese Läufe wenig aussagen.</translation>
+        <translation>Das Tempo ist vorhergesagt, nicht an diesem Cluster gemessen. Eine wahrscheinliche Spanne umfasst 80 % der Modellfehler bei veröffentlichten Läufen und ist breiter, wo diese Läufe wenig aussagen.</translation>
     </message>
     <message>
         <source>%1. %2.</source>
@@ -18458,7 +18458,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>The plan changes over time. This shows it in service for: %1.</source>
-        <translation>Der Plan ändert sich mit der Zeit. Gezeigt ist der Betrieb in: %1.</translation>
+        <translation>Der Plan ändert sich mit der Zeit. Gezeigt ist diese Phase: %1.</translation>
     </message>
     <message>
         <source>Compute fabric</source>
@@ -18513,7 +18513,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>None: the plan passes every check of memory, fabric, power, cooling and space.</source>
-        <translation>Keine: Der Plan besteht alle Prüfungen von Speicher, Fabric, Strom, Kühlung und Platz.</translation>
+        <translation>Keine: Der Plan besteht alle Prüfungen von Speicher, Fabric, Strom, Kühlung und Fläche.</translation>
     </message>
     <message>
         <source>Racks %1</source>
@@ -18690,7 +18690,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Part numbers</source>
-        <translation>Teilenummern</translation>
+        <translation>Artikelnummern</translation>
     </message>
     <message>
         <source>Quotes that list one of these are matched to this part.</source>
@@ -19065,7 +19065,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Dates</source>
-        <translation>Datumsform</translation>
+        <translation>Datumsformat</translation>
     </message>
     <message>
         <source>Whether the file writes the day or the month first.</source>
@@ -19096,15 +19096,15 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message numerus="yes">
         <source>%Ln line(s) counted: %1 before tax, the printed total to the cent.</source>
         <translation>
-            <numerusform>%Ln Position gezählt: %1 vor Steuern, auf den Cent die gedruckte Summe.</numerusform>
-            <numerusform>%Ln Positionen gezählt: %1 vor Steuern, auf den Cent die gedruckte Summe.</numerusform>
+            <numerusform>%Ln Position gezählt: %1 vor Steuern, auf den Cent die ausgewiesene Summe.</numerusform>
+            <numerusform>%Ln Positionen gezählt: %1 vor Steuern, auf den Cent die ausgewiesene Summe.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s) counted: %1, but the printed total is %2.</source>
         <translation>
-            <numerusform>%Ln Position gezählt: %1, aber die gedruckte Summe ist %2.</numerusform>
-            <numerusform>%Ln Positionen gezählt: %1, aber die gedruckte Summe ist %2.</numerusform>
+            <numerusform>%Ln Position gezählt: %1, aber die ausgewiesene Summe ist %2.</numerusform>
+            <numerusform>%Ln Positionen gezählt: %1, aber die ausgewiesene Summe ist %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -19133,7 +19133,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>&amp;Rack sheets…</source>
-        <translation>&amp;Rack-Blätter…</translation>
+        <translation>&amp;Rackblätter…</translation>
     </message>
     <message>
         <source>Export as &amp;CSV…</source>
@@ -19272,7 +19272,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>What it comes to. ≈ marks an estimate, and a dash what is unknown.</source>
-        <translation>Ihr Wert. ≈ kennzeichnet eine Schätzung, ein Strich das Unbekannte.</translation>
+        <translation>Der Wert der Kennzahl. ≈ kennzeichnet eine Schätzung, ein Strich das Unbekannte.</translation>
     </message>
     <message>
         <source>The part, by its name in the catalog.</source>
@@ -19296,7 +19296,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>How much one link carries each second, in each direction.</source>
-        <translation>Wie viel ein Link je Sekunde und Richtung überträgt.</translation>
+        <translation>Wie viel ein Link pro Sekunde und Richtung überträgt.</translation>
     </message>
     <message>
         <source>The length of cable, from where the racks stand.</source>
@@ -19312,7 +19312,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>The switches that the compute network then has.</source>
-        <translation>Die Switches, die das Rechennetz dann hat.</translation>
+        <translation>Die Switches, die die Compute-Fabric dann hat.</translation>
     </message>
     <message>
         <source>What the switches, cables and optics of all three networks cost.</source>
@@ -19552,7 +19552,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>A month</source>
-        <translation>Je Monat</translation>
+        <translation>Pro Monat</translation>
     </message>
     <message>
         <source>Count the estimate</source>
@@ -19560,7 +19560,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>Count my price, in %1 a month</source>
-        <translation>Meinen Preis ansetzen, in %1 je Monat</translation>
+        <translation>Meinen Preis ansetzen, in %1 pro Monat</translation>
     </message>
     <message>
         <source>Count my price, in %1</source>
@@ -19719,7 +19719,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>Nodes plug into leaves, leaves into spines, and spines into cores. Links down lead towards the nodes, and links up away from them.</source>
-        <translation>Knoten hängen an Leaves, Leaves an Spines und Spines an Cores. Links nach unten führen zu den Knoten hin, Links nach oben von ihnen weg.</translation>
+        <translation>Knoten hängen an Leaves, Leaves an Spines und Spines an Cores. Downlinks führen zu den Knoten hin, Uplinks von ihnen weg.</translation>
     </message>
     <message>
         <source>How much more the nodes can send than the switches above them can pass on. At 1:1 nothing waits; 2:1 is cheaper, and can slow large jobs.</source>
@@ -19751,7 +19751,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>How much data one half of the cluster can send to the other half each second.</source>
-        <translation>Wie viele Daten eine Hälfte des Clusters je Sekunde an die andere senden kann.</translation>
+        <translation>Wie viele Daten eine Hälfte des Clusters pro Sekunde an die andere senden kann.</translation>
     </message>
     <message>
         <source>Scale-up</source>
@@ -19787,7 +19787,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>What is left of the drives’ raw capacity after protection against failures.</source>
-        <translation>Was von der Rohkapazität der Laufwerke nach dem Schutz vor Ausfällen bleibt.</translation>
+        <translation>Was von der Bruttokapazität der Laufwerke nach dem Schutz vor Ausfällen bleibt.</translation>
     </message>
     <message>
         <source>Fast drives inside the nodes, which can keep a copy of the data close to the GPUs.</source>
@@ -19795,7 +19795,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>Power, cooling and space</source>
-        <translation>Strom, Kühlung und Platz</translation>
+        <translation>Strom, Kühlung und Fläche</translation>
     </message>
     <message>
         <source>What the equipment draws with every part at its maximum, without the building’s cooling. Circuits are sized on it.</source>
@@ -19923,7 +19923,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>What the hardware is still worth at a given time. It loses value evenly over its life, unless you state a resale value.</source>
-        <translation>Was die Hardware zu einem Zeitpunkt noch wert ist. Sie verliert über ihre Lebensdauer gleichmäßig an Wert, sofern Sie keinen Wiederverkaufswert angeben.</translation>
+        <translation>Was die Hardware zu einem Zeitpunkt noch wert ist. Sie verliert über ihre Nutzungsdauer gleichmäßig an Wert, sofern Sie keinen Wiederverkaufswert angeben.</translation>
     </message>
     <message>
         <source>Present value</source>
@@ -19931,7 +19931,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>The TCO in today’s money: later payments count for less, by the discount rate.</source>
-        <translation>Die TCO in heutigem Geld: Spätere Zahlungen zählen um den Kalkulationszins weniger.</translation>
+        <translation>Die TCO in heutigem Geld: Spätere Zahlungen werden mit dem Kalkulationszins abgezinst.</translation>
     </message>
     <message>
         <source>Cost of a GPU-hour</source>
@@ -19983,7 +19983,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>The weeks from order to delivery. Order at least this long before you need the capacity.</source>
-        <translation>Die Wochen von der Bestellung bis zur Lieferung. Bestellen Sie mindestens so lange, bevor Sie die Kapazität brauchen.</translation>
+        <translation>Die Wochen von der Bestellung bis zur Lieferung. Bestellen Sie mindestens so lange im Voraus.</translation>
     </message>
     <message>
         <source>Break-even</source>
@@ -20035,7 +20035,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>On demand is paid by the hour. Reserved is cheaper, but paid whether used or not. Spot is cheapest, and can be taken away at any time.</source>
-        <translation>Auf Abruf wird stundenweise bezahlt. Reserviert ist billiger, wird aber auch ungenutzt bezahlt. Spot ist am billigsten und kann jederzeit entzogen werden.</translation>
+        <translation>On-Demand wird stundenweise bezahlt. Reserviert ist billiger, wird aber auch ungenutzt bezahlt. Spot ist am billigsten und kann jederzeit entzogen werden.</translation>
     </message>
     <message>
         <source>One way to meet the need: a vendor’s offer, a plan of your own, or a rental.</source>
@@ -20067,7 +20067,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>How often the scenario wins when every uncertain value is drawn at random from its likely range.</source>
-        <translation>Wie oft das Szenario gewinnt, wenn jeder unsichere Wert zufällig aus seinem wahrscheinlichen Bereich gezogen wird.</translation>
+        <translation>Wie oft das Szenario gewinnt, wenn jeder unsichere Wert zufällig aus seiner wahrscheinlichen Spanne gezogen wird.</translation>
     </message>
     <message>
         <source>Match</source>
@@ -20087,7 +20087,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>Fabric check</source>
-        <translation>Netzprüfung</translation>
+        <translation>Fabric-Prüfung</translation>
     </message>
     <message>
         <source>Whether the switches and cables join all servers at full speed.</source>
@@ -20199,7 +20199,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>How much work is done each second, usually in tokens. It is a prediction, with a likely range.</source>
-        <translation>Wie viel Arbeit je Sekunde geleistet wird, meist in Token. Es ist eine Vorhersage mit einem wahrscheinlichen Bereich.</translation>
+        <translation>Wie viel Arbeit pro Sekunde geleistet wird, meist in Token. Es ist eine Vorhersage mit einer wahrscheinlichen Spanne.</translation>
     </message>
     <message>
         <source>MFU</source>
@@ -20235,7 +20235,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>Groups of layers sit on different GPUs, like an assembly line. The time in which some wait for the others is the bubble.</source>
-        <translation>Gruppen von Schichten liegen auf verschiedenen GPUs, wie an einem Fließband. Die Zeit, in der einige auf die anderen warten, heißt Blase.</translation>
+        <translation>Gruppen von Schichten liegen auf verschiedenen GPUs, wie an einem Fließband. Die Zeit, in der einige auf die anderen warten, heißt Pipeline-Leerlauf.</translation>
     </message>
     <message>
         <source>Data parallel (DP) and ZeRO</source>
@@ -20279,15 +20279,15 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>How fast the answer flows once it has started. 50 ms is 20 tokens a second.</source>
-        <translation>Wie schnell die Antwort fließt, sobald sie begonnen hat. 50 ms sind 20 Token je Sekunde.</translation>
+        <translation>Wie schnell die Antwort fließt, sobald sie begonnen hat. 50 ms sind 20 Token pro Sekunde.</translation>
     </message>
     <message>
         <source>Replica</source>
-        <translation>Replik</translation>
+        <translation>Replikat</translation>
     </message>
     <message>
         <source>One complete copy of the model that answers requests. More replicas serve more users.</source>
-        <translation>Eine vollständige Kopie des Modells, die Anfragen beantwortet. Mehr Repliken bedienen mehr Nutzer.</translation>
+        <translation>Eine vollständige Kopie des Modells, die Anfragen beantwortet. Mehr Replikate bedienen mehr Nutzer.</translation>
     </message>
     <message>
         <source>MIG</source>
@@ -20295,7 +20295,7 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>Cuts one GPU into slices that each serve a small model.</source>
-        <translation>Teilt eine GPU in Stücke, die je ein kleines Modell bedienen.</translation>
+        <translation>Teilt eine GPU in Slices, die je ein kleines Modell bedienen.</translation>
     </message>
     <message>
         <source>The share of the time that moves training forward. The rest is lost to checkpoints, failures and restarts.</source>
@@ -20323,11 +20323,11 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     </message>
     <message>
         <source>Basis of a speed</source>
-        <translation>Grundlage einer Geschwindigkeit</translation>
+        <translation>Grundlage eines Tempos</translation>
     </message>
     <message>
         <source>How close the case is to the measured runs that the model was fitted to. The further away, the wider the likely range.</source>
-        <translation>Wie nah der Fall an den gemessenen Läufen liegt, an die das Modell angepasst wurde. Je ferner, desto breiter der wahrscheinliche Bereich.</translation>
+        <translation>Wie nah der Fall an den gemessenen Läufen liegt, an die das Modell angepasst wurde. Je ferner, desto breiter die wahrscheinliche Spanne.</translation>
     </message>
     <message>
         <source>Whether some number of this system meets the need within the limits, and if not, which limit stops it.</source>
