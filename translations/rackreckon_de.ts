@@ -15537,6 +15537,11 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>der Median der gemessenen Beschleuniger</translation>
     </message>
     <message>
+        <source>Compute</source>
+        <comment>as a bottleneck</comment>
+        <translation>Rechenleistung</translation>
+    </message>
+    <message>
         <source>Scale-up links</source>
         <translation>Scale-up-Links</translation>
     </message>

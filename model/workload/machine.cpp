@@ -31,7 +31,7 @@ std::optional<double> numberIfAny(const std::optional<Figure>& figure) {
 } // namespace
 
 template <> const QList<Name>& namesOf<Resource>() {
-    static const QList<Name> names{{"compute", Text::tr("Compute")},
+    static const QList<Name> names{{"compute", Text::tr("Compute", "as a bottleneck")},
                                    {"memory-bandwidth", Text::tr("Memory bandwidth")},
                                    {"scale-up", Text::tr("Scale-up links")},
                                    {"adapter", Text::tr("Network adapters")},

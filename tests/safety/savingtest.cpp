@@ -268,11 +268,11 @@ private slots:
     }
 
     void quotesAddedAtOnceAreKeptOrRefused() {
+        const QString offer = RACKRECKON_SOURCE_DIR "/resources/examples/offer-c.csv";
         std::array<QProcess, 4> programs;
         for (int number = 0; QProcess & program : programs) {
             program.start(QCoreApplication::applicationDirPath() + "/rackreckon-cli",
-                          {"quote", RACKRECKON_SOURCE_DIR "/resources/examples/offer-c.csv", "--into", m_path, "--name",
-                           "Vendor " + QString::number(++number)});
+                          {"quote", offer, "--into", m_path, "--name", "Vendor " + QString::number(++number)});
         }
         int added = 0;
         for (QProcess& program : programs) {
