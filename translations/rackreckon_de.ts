@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>rr</name>
+    <message>
+        <source>Refresh in month %1</source>
+        <translation>Erneuerung im Monat %1</translation>
+    </message>
+</context>
+<context>
     <name>rr::AnswerTile</name>
     <message>
         <source>Click to see where this comes from.</source>
@@ -2056,10 +2063,6 @@ Warum ist das vertretbar? Die Begründung steht im Bericht.</translation>
     <message>
         <source>Add the phase</source>
         <translation>Phase hinzufügen</translation>
-    </message>
-    <message>
-        <source>Refresh in month %1</source>
-        <translation>Erneuerung im Monat %1</translation>
     </message>
     <message>
         <source>Racking and wiring…</source>
@@ -17802,6 +17805,11 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message>
         <source>A code such as USD or EUR.</source>
         <translation>Ein Code wie USD oder EUR.</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <comment>how often</comment>
+        <translation>Zahlweise</translation>
     </message>
     <message>
         <source>Once, or again every month or year.</source>

@@ -168,6 +168,7 @@ Result<AddedPhase> fewestForDemand(const PhaseBuilder& builder, const Results& r
     // Doubles until it is enough, then halves the gap.
     for (int count = 1; !best || best->count - tooFew > 1;
          count = best ? (tooFew + best->count) / 2 : std::min(2 * count, most)) {
+        if (request.isWanted && !request.isWanted()) return fail(Text());
         Result<AddedPhase> phase = builder.build(count);
         if (!phase) return phase;
         const double met = shareMet(evaluate(phase->edited.project, results.scenarioId, {}, &cache));

@@ -18,6 +18,8 @@ struct PhaseRequest {
     WorkloadId workload{};
     /// Their last month becomes the one before `month`. Storage and management nodes in them are bought again.
     QSet<RackId> retired{};
+    /// Asked between the steps of a search for the count, which ends with no message once this says no.
+    std::function<bool()> isWanted{};
 };
 
 struct AddedPhase {

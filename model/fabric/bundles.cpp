@@ -26,9 +26,12 @@ Bundles::Bundles(const NetworkWiring& network, double share)
 
 void Bundles::addPath(std::vector<Crossing>& crossings, int flow, int from, int to, double share) const {
     if (from == to) return;
-    crossings.insert(crossings.end(), {{up(from), flow, share}, {down(to), flow, share}});
-    if (podOf(from) != podOf(to))
-        crossings.insert(crossings.end(), {{toCores(podOf(from)), flow, share}, {fromCores(podOf(to)), flow, share}});
+    const auto cross = [&](int link) { crossings.push_back({link, flow, share}); };
+    cross(up(from));
+    cross(down(to));
+    if (podOf(from) == podOf(to)) return;
+    cross(toCores(podOf(from)));
+    cross(fromCores(podOf(to)));
 }
 
 Name Bundles::nameOf(int row) const {

@@ -1,5 +1,7 @@
 #include "model/fabric/islands.h"
 
+#include <numeric>
+
 namespace rr {
 
 namespace {
@@ -23,10 +25,26 @@ QList<Endpoint> nodesOfPool(const Scenario& scenario, const QList<Endpoint>& end
     return nodes;
 }
 
+/// Stable, and in place: endpoints are large, and a site has thousands that are nearly in order.
+void sortByGroup(QList<Endpoint>& nodes, int groups) {
+    std::vector<qsizetype> next(groups + 1);
+    for (const Endpoint& node : std::as_const(nodes)) ++next[node.group.value_or(0) + 1];
+    std::partial_sum(next.begin(), next.end(), next.begin());
+    std::vector<qsizetype> places;
+    places.reserve(nodes.size());
+    for (const Endpoint& node : std::as_const(nodes)) places.push_back(next[node.group.value_or(0)]++);
+    for (qsizetype index = 0; index < nodes.size(); ++index) {
+        while (places[index] != index) {
+            nodes.swapItemsAt(index, places[index]);
+            std::swap(places[index], places[places[index]]);
+        }
+    }
+}
+
 } // namespace
 
 WiredNodes largestWiredPart(const Parts& parts, const Scenario& scenario, const NetworkWiring& compute, PoolId pool) {
-    const QList<Endpoint> all = nodesOfPool(scenario, compute.endpoints, pool);
+    QList<Endpoint> all = nodesOfPool(scenario, compute.endpoints, pool);
     WiredNodes wired;
     if (all.isEmpty()) return wired;
 
@@ -34,7 +52,7 @@ WiredNodes largestWiredPart(const Parts& parts, const Scenario& scenario, const 
     std::vector<int> islandOf(compute.groups);
     for (int group = 0; group < compute.groups; ++group) islandOf[group] = compute.reachesSpines(group) ? 0 : group + 1;
     std::vector<int> sizes(compute.groups + 1);
-    for (const Endpoint& node : all) {
+    for (const Endpoint& node : std::as_const(all)) {
         if (node.group) ++sizes[islandOf[*node.group]];
     }
     const auto largest = std::ranges::max_element(sizes) - sizes.begin();
@@ -43,17 +61,16 @@ WiredNodes largestWiredPart(const Parts& parts, const Scenario& scenario, const 
     const auto works = [&](const Endpoint& node) {
         return usesFabric ? node.group && islandOf[*node.group] == largest : &node - all.data() < perEnclosure;
     };
-    for (const Endpoint& node : all) {
+    for (const Endpoint& node : std::as_const(all)) {
         if (!works(node)) wired.cutOff.append(node.device);
     }
     if (wired.cutOff.isEmpty()) {
-        wired.nodes = all;
+        wired.nodes = std::move(all);
     } else {
         std::ranges::copy_if(all, std::back_inserter(wired.nodes), works);
     }
     if (!usesFabric) return wired;
-    if (!std::ranges::is_sorted(std::as_const(wired.nodes), {}, &Endpoint::group))
-        std::ranges::stable_sort(wired.nodes, {}, &Endpoint::group);
+    sortByGroup(wired.nodes, compute.groups);
     wired.nodeRate = std::ranges::min_element(std::as_const(wired.nodes), {}, &Endpoint::rate)->rate();
     return wired;
 }

@@ -39,7 +39,11 @@ Figure LoadModel::averageOf(const Part& part, const Figure& peak) const {
 }
 
 const LoadModel::Draw& LoadModel::drawOf(const PartId& id) const {
-    if (const auto known = m_draws.find(id); known != m_draws.end()) return known->second;
+    if (m_latest && m_latest->first == id) return m_latest->second;
+    if (const auto known = m_draws.find(id); known != m_draws.end()) {
+        m_latest = &*known;
+        return known->second;
+    }
     const Part& part = partOf(m_parts, id);
     // An optic has no peak of its own: its switch's maximum includes it.
     Draw draw{.peak = 0, .average = 0, .toLiquid = 0, .part = part};

@@ -24,6 +24,8 @@ struct PowerFigures {
 class LoadModel {
 public:
     LoadModel(const Parts& parts, const Assumptions& assumptions);
+    Q_DISABLE_COPY_MOVE(LoadModel)
+    ~LoadModel() = default;
 
     /// `optics` are those in the rack's switches.
     RackLoad loadOf(const Rack& rack, const PartCounts& optics = {}) const;
@@ -75,6 +77,8 @@ private:
     std::optional<double> m_siteRackLimit;
     std::optional<double> m_floorLimit;
     mutable std::unordered_map<PartId, Draw, IdHash> m_draws;
+    /// A rack holds runs of one part.
+    mutable const std::pair<const PartId, Draw>* m_latest = nullptr;
 };
 
 } // namespace rr

@@ -5,6 +5,8 @@
 #include "model/plan/placement.h"
 #include "model/plan/planchecks.h"
 
+#include <set>
+
 namespace rr {
 
 namespace {
@@ -105,27 +107,28 @@ void PlanEditor::clearSlot(FloorSlot slot, RackId except) {
         if (other.slot.row == slot.row && other.id != except) row.insert(other.slot.column, other.id);
     }
     for (int column = slot.column; row.contains(column); ++column) ++draft().racks[row[column]].slot.column;
+    forgetFreeSlots();
+}
+
+void PlanEditor::forgetFreeSlots() {
+    m_vacated.reset();
     m_lastSlot.reset();
+}
+
+QList<FloorSlot> PlanEditor::slotsVacatedFor(const Period& period) const {
+    if (m_setAside.isEmpty()) return {};
+    std::set<FloorSlot> left;
+    std::set<FloorSlot> taken;
+    for (const Rack& other : allRacks()) (overlap(other.period, period) ? taken : left).insert(other.slot);
+    QList<FloorSlot> vacated;
+    std::ranges::set_difference(left, taken, std::back_inserter(vacated));
+    return vacated;
 }
 
 FloorSlot PlanEditor::nextSlot(const Period& period) {
     // The place of a rack that has retired comes first, so that a refresh fits the same room.
-    const auto isAway = [&](const Rack& other) { return !overlap(other.period, period); };
-    if (!m_setAside.isEmpty() &&
-        (std::ranges::any_of(std::as_const(m_setAside), isAway) || std::ranges::any_of(scenario().racks, isAway))) {
-        std::vector<FloorSlot> left;
-        std::vector<FloorSlot> taken;
-        for (const Rack& other : std::as_const(m_setAside)) (isAway(other) ? left : taken).push_back(other.slot);
-        for (const Rack& other : scenario().racks) (isAway(other) ? left : taken).push_back(other.slot);
-        for (std::vector<FloorSlot>* places : {&left, &taken}) {
-            if (!std::ranges::is_sorted(*places)) std::ranges::sort(*places);
-        }
-        auto next = taken.cbegin();
-        for (const FloorSlot slot : left) {
-            while (next != taken.cend() && *next < slot) ++next;
-            if (next == taken.cend() || *next != slot) return slot;
-        }
-    }
+    if (!m_vacated) m_vacated = slotsVacatedFor(period);
+    if (!m_vacated->isEmpty()) return m_vacated->takeFirst();
     if (!m_lastSlot) {
         m_lastSlot = FloorSlot{0, -1};
         for (const Rack& other : allRacks()) {
@@ -214,8 +217,8 @@ Result<void> PlanEditor::updateRack(const Rack& changed) {
             const RackId other = taken->id;
             draft().racks[other].slot = before.slot;
         }
-        m_lastSlot.reset();
     }
+    if (changed.slot != before.slot || changed.period != before.period) forgetFreeSlots();
     updated.name = *name;
     updated.part = before.part;
     updated.devices = before.devices;
@@ -225,7 +228,7 @@ Result<void> PlanEditor::updateRack(const Rack& changed) {
 
 void PlanEditor::arrange(const QMap<RackId, FloorSlot>& floor) {
     for (Rack& each : draft().racks) each.slot = floor[each.id];
-    m_lastSlot.reset();
+    forgetFreeSlots();
 }
 
 Result<Device> PlanEditor::newDevice(const PartId& partId) {
@@ -371,7 +374,7 @@ Result<void> PlanEditor::remove(const Selection& selection) {
         draft().racks[from->id].devices.remove(device->id);
     }
     for (const RackId id : selection.racks) draft().racks.remove(id);
-    m_lastSlot.reset();
+    forgetFreeSlots();
     return {};
 }
 

@@ -77,7 +77,9 @@ private:
     QString nextName(const QString& stem);
     PoolId addPool(const QString& name, const PartId& part);
     PoolId poolFor(const Device& device, const Part& part);
+    QList<FloorSlot> slotsVacatedFor(const Period& period) const;
     FloorSlot nextSlot(const Period& period);
+    void forgetFreeSlots();
     void clearSlot(FloorSlot slot, RackId except);
     Result<DeviceId> insert(Device device, RackId rack);
     Result<void> fillWithTrays(RackId rack);
@@ -88,6 +90,7 @@ private:
     std::optional<Scope> m_scope;
     Racks m_setAside;
     std::optional<NameCounter> m_names;
+    std::optional<QList<FloorSlot>> m_vacated;
     std::optional<FloorSlot> m_lastSlot;
     int m_rowLength = usualRowLength;
     Selection m_added;

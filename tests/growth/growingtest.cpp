@@ -89,6 +89,14 @@ private slots:
         QCOMPARE(results.cost.cashFlow[0].total, plan.results().cost.cashFlow[0].total);
     }
 
+    void aSearchForTheCountEndsWhenNobodyWaits() {
+        const Plan plan = servingPlan(4, 0.8);
+        int asked = 0;
+        QVERIFY(
+            !addPhase(plan.project, plan.id(), {.month = 5, .isWanted = [&] { return ++asked < 2; }}, plan.catalog));
+        QCOMPARE(asked, 2);
+    }
+
     void aRefreshFitsTheSameRoomAndIsSaved() {
         for (const QString system : {"dgx-h100", "gb200-nvl72"}) {
             const Plan plan = Plan::of(system, 4);

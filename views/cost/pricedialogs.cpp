@@ -103,7 +103,8 @@ QList<Parameter> lineParameters(Currency currency) {
              .help = Text::tr("A code such as USD or EUR."),
              .type = Parameter::Type::Words,
              .fallback = currency.code()},
-            enumParameter<Recurrence>("recurrence", Text::tr("Paid"), Text::tr("Once, or again every month or year.")),
+            enumParameter<Recurrence>("recurrence", Text::tr("Paid", "how often"),
+                                      Text::tr("Once, or again every month or year.")),
             first,
             last};
 }

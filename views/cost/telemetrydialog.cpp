@@ -106,7 +106,8 @@ private:
     QLabel* m_notes = makeNote();
     Form* m_form = new Form;
     QCheckBox* m_plan = new QCheckBox(RentTab::tr("Set utilization and average power from it"));
-    LatestOnly<TelemetryAnswer> m_reader{[this](const TelemetryAnswer& answer) { receive(answer); }};
+    LatestOnly<TelemetryAnswer> m_reader{[this](const TelemetryAnswer& answer) { receive(answer); },
+                                         LastPiece::Abandoned};
 };
 
 } // namespace

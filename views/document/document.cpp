@@ -2,7 +2,6 @@
 
 #include "model/decide/offer.h"
 #include "model/plan/phases.h"
-#include "model/store/store.h"
 
 namespace rr {
 
@@ -57,10 +56,6 @@ void Document::reset(const Project& project, const QString& path, bool modified)
     emit selectionChanged();
     emit resultsChanged();
     emit fileStateChanged();
-}
-
-Result<void> Document::saveAs(const QString& path) {
-    return saveProject(project(), path).map([&] { markSaved(path); });
 }
 
 void Document::markSaved(const QString& path) {
@@ -200,8 +195,11 @@ void Document::preview(const std::optional<Project>& project) {
 }
 
 void Document::evaluateLater(const Project& project, bool isPreview) {
-    m_evaluator.request([project, isPreview, scenario = scenarioId(), cache = &m_cache] {
-        return Evaluated{std::make_shared<const Results>(evaluate(project, scenario, {}, cache)), isPreview};
+    m_evaluator.request([this, project, isPreview, scenario = scenarioId()] {
+        // A drop may come while its own preview is still being evaluated.
+        if (!m_lastEvaluated || m_lastEvaluated->scenarioId != scenario || m_lastEvaluated->project != project)
+            m_lastEvaluated = std::make_shared<const Results>(evaluate(project, scenario, {}, &m_cache));
+        return Evaluated{m_lastEvaluated, isPreview};
     });
 }
 

@@ -44,7 +44,6 @@ public:
     bool isModified() const { return !m_undo.isClean() && m_saved != project(); }
     /// Starts over with another project and no undo history.
     void reset(const Project& project, const QString& path = {}, bool modified = false);
-    Result<void> saveAs(const QString& path);
     /// Notes that the project as it stands has been written to `path`.
     void markSaved(const QString& path);
 
@@ -137,7 +136,9 @@ private:
     std::shared_ptr<const Results> m_preview;
     std::optional<Project> m_waitingPreview;
     bool m_stale = false;
-    StageCache m_cache; // Touched only by the evaluator's thread.
+    // Only the evaluator's thread touches these two.
+    StageCache m_cache;
+    std::shared_ptr<const Results> m_lastEvaluated;
     LatestOnly<Evaluated> m_evaluator;
 };
 

@@ -19,7 +19,7 @@ RerackDialog::RerackDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_limit(new QLineEdit(QLocale().toString(usualRerackKilowatts))),
       m_outcome(makeLabel()), m_trouble(makeLabel({}, TypeSize::Body, false, QPalette::BrightText)),
       m_changes(new TableView), m_asCopy(new QCheckBox(tr("Keep this scenario, and re-rack a copy"))),
-      m_trials([this](const Result<Trial>& trial) { showTrial(trial); }) {
+      m_trials([this](const Result<Trial>& trial) { showTrial(trial); }, LastPiece::Abandoned) {
     setWindowTitle(tr("Re-rack"));
     resize(600, 540);
     m_limit->setAccessibleName(tr("Power a rack, in kW"));

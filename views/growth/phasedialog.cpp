@@ -48,7 +48,7 @@ PhaseDialog::PhaseDialog(Document& document, bool isRefresh, int month, Workload
     : QDialog(parent), m_document(document), m_isRefresh(isRefresh), m_suggestedMonth(month), m_workload(workload),
       m_settings{{"month", static_cast<double>(month)}, {"retire", QString("nodes")}}, m_form(new Form({}, 130)),
       m_summary(makeLabel({}, TypeSize::Body, true)), m_trouble(makeNote()), m_phases(new TableView),
-      m_worker([this](const Trial& tried) { showTrial(tried); }) {
+      m_worker([this](const Trial& tried) { showTrial(tried); }, LastPiece::Abandoned) {
     setWindowTitle(isRefresh ? tr("Refresh") : tr("Add a phase"));
     resize(720, isRefresh ? 540 : 460);
     const Results& before = document.results().inMonth(month - 1);
@@ -141,7 +141,7 @@ void PhaseDialog::addFields() {
              .whenUnset = Text::tr("automatic")});
 }
 
-std::function<PhaseDialog::Trial()> PhaseDialog::trial() const {
+auto PhaseDialog::trial() const -> std::function<Trial(const LatestOnly<Trial>::IsWanted&)> {
     PhaseRequest request{wholeSetting(m_settings, "month").value_or(m_suggestedMonth),
                          wholeSetting(m_settings, "until"),
                          wholeSetting(m_settings, "count"),
@@ -157,7 +157,9 @@ std::function<PhaseDialog::Trial()> PhaseDialog::trial() const {
             name = freeScenarioName(m_document.project(), tr("Refresh in month %1").arg(request.month));
     }
     return [request, name, settings = m_settings, isRefresh = m_isRefresh, project = m_document.project(),
-            id = m_document.scenarioId(), catalog = m_document.catalog()] {
+            id = m_document.scenarioId(),
+            catalog = m_document.catalog()](const LatestOnly<Trial>::IsWanted& isWanted) mutable {
+        request.isWanted = isWanted;
         Trial tried{settings, isRefresh ? addRefresh(project, id, name, request, catalog)
                                         : addPhase(project, id, request, catalog)};
         if (!tried.phase) return tried;
@@ -169,7 +171,7 @@ std::function<PhaseDialog::Trial()> PhaseDialog::trial() const {
 
 void PhaseDialog::preview() {
     m_summary->setText(tr("Racking and wiring…"));
-    m_worker.request(trial());
+    m_worker.requestStoppable(trial());
 }
 
 void PhaseDialog::showTrial(const Trial& trial) {
@@ -196,7 +198,7 @@ void PhaseDialog::showTrial(const Trial& trial) {
 }
 
 Result<void> PhaseDialog::carryOut() {
-    const Trial tried = m_tried && m_tried->settings == m_settings ? *m_tried : trial()();
+    const Trial tried = m_tried && m_tried->settings == m_settings ? *m_tried : trial()({});
     if (!tried.phase) return fail(tried.phase.error());
     return m_document.apply(m_isRefresh ? tr("Add a refresh") : tr("Add a phase"), tried.phase->edited.project,
                             tried.results->scenarioId);

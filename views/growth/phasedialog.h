@@ -28,7 +28,7 @@ private:
 
     void addFields();
     /// Works out the present settings. It refers to nothing of the dialog's, so any thread can run it.
-    std::function<Trial()> trial() const;
+    std::function<Trial(const LatestOnly<Trial>::IsWanted&)> trial() const;
     void preview();
     void showTrial(const Trial& trial);
     Result<void> carryOut();

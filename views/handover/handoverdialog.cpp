@@ -67,10 +67,12 @@ HandoverDialog::HandoverDialog(const Document& document, QWidget* parent)
       m_results(document.isStale()
                     ? std::make_shared<const Results>(evaluate(document.project(), document.scenarioId()))
                     : document.sharedResults()),
-      m_worker([this](const Prepared& made) {
-          m_prepared.insert(made);
-          std::exchange(m_next, {})();
-      }) {
+      m_worker(
+          [this](const Prepared& made) {
+              m_prepared.insert(made);
+              std::exchange(m_next, {})();
+          },
+          LastPiece::Abandoned) {
     setWindowTitle(tr("Files for the builders"));
     QVBoxLayout* layout = column(this, 12, 16);
     layout->addLayout(makeHeading());

@@ -145,14 +145,17 @@ QRegion RackView::differenceBetween(const Scene& before, const Scene& after) con
                 racks.insert(load.key());
         }
     }
-    const auto deviceDiffers = [&](const Device& device) { return devices.contains(device.id); };
+    const auto holdsOneThatDiffers = [&](const Rack& rack) {
+        // Looking a few up touches less memory than going through the rack.
+        if (devices.size() * 3 < rack.devices.size())
+            return std::ranges::any_of(devices, [&](DeviceId id) { return rack.devices.contains(id); });
+        return std::ranges::any_of(rack.devices, [&](const Device& device) { return devices.contains(device.id); });
+    };
     QRegion changed;
     int count = 0;
     for (auto old = was.racks.begin(); const Rack& rack : is.racks) {
         const Rack& then = *old++;
-        if (then == rack && !racks.contains(rack.id) &&
-            (devices.isEmpty() || std::ranges::none_of(rack.devices, deviceDiffers)))
-            continue;
+        if (then == rack && !racks.contains(rack.id) && (devices.isEmpty() || !holdsOneThatDiffers(rack))) continue;
         if (then.id != rack.id || then.period != rack.period || ++count > mostSinglyRepainted) return all;
         changed += QRegion(areaOf(then.slot)) + areaOf(rack.slot);
     }

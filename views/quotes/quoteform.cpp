@@ -147,7 +147,7 @@ void QuoteForm::addChoices() {
     addEntry(among("dates", Text::tr("Dates"), namesOf<DateOrder>(),
                    Text::tr("Whether the file writes the day or the month first.")),
              [entry, &quote] { return entry({.dateOrder = quote.choices.dateOrder}, "dates"); });
-    addEntry(among("period", Text::tr("Paid"), namesOf<Recurrence>(),
+    addEntry(among("period", Text::tr("Paid", "how often"), namesOf<Recurrence>(),
                    Text::tr("How often the amounts are paid where the file does not say.")),
              [entry, &quote] { return entry({.recurrence = quote.choices.recurrence}, "period"); });
 }

@@ -278,7 +278,7 @@ Table ReviewTable::typedTable() const {
                             {"description", Text::tr("Description")},
                             {"quantity", Text::tr("Quantity")},
                             {"amount", Text::tr("Amount")},
-                            {"recurrence", Text::tr("Paid")}}};
+                            {"recurrence", Text::tr("Paid", "how often")}}};
     for (const QuoteLine& line : std::as_const(m_model->quote.lines)) {
         const bool isRead = line.amount && !m_model->isProvisional();
         const Marks open{false, line.role == RowRole::Counted ? QStringList{tr("its price")} : QStringList()};
