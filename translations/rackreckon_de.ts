@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>rr</name>
-    <message>
-        <source>Refresh in month %1</source>
-        <translation>Erneuerung im Monat %1</translation>
-    </message>
-</context>
-<context>
     <name>rr::AnswerTile</name>
     <message>
         <source>Click to see where this comes from.</source>
@@ -2063,6 +2056,10 @@ Warum ist das vertretbar? Die Begründung steht im Bericht.</translation>
     <message>
         <source>Add the phase</source>
         <translation>Phase hinzufügen</translation>
+    </message>
+    <message>
+        <source>Refresh in month %1</source>
+        <translation>Erneuerung im Monat %1</translation>
     </message>
     <message>
         <source>Racking and wiring…</source>

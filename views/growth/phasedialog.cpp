@@ -141,7 +141,7 @@ void PhaseDialog::addFields() {
              .whenUnset = Text::tr("automatic")});
 }
 
-auto PhaseDialog::trial() const -> std::function<Trial(const LatestOnly<Trial>::IsWanted&)> {
+PhaseDialog::Trying PhaseDialog::trial() const {
     PhaseRequest request{wholeSetting(m_settings, "month").value_or(m_suggestedMonth),
                          wholeSetting(m_settings, "until"),
                          wholeSetting(m_settings, "count"),

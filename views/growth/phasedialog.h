@@ -26,9 +26,11 @@ private:
         std::shared_ptr<const Results> results{};
     };
 
+    using Trying = std::function<Trial(const LatestOnly<Trial>::IsWanted&)>;
+
     void addFields();
     /// Works out the present settings. It refers to nothing of the dialog's, so any thread can run it.
-    std::function<Trial(const LatestOnly<Trial>::IsWanted&)> trial() const;
+    Trying trial() const;
     void preview();
     void showTrial(const Trial& trial);
     Result<void> carryOut();
