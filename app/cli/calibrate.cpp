@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/outputs.h"
 #include "model/core/files.h"
 #include "model/report/writers.h"
 #include "model/workload/calibration.h"
@@ -15,7 +16,9 @@ Result<Outcome> runCalibrate(const QCommandLineParser& parser) {
     const Result<Calibration> calibration = runs.and_then(calibrate);
     if (!calibration) return fail(calibration.error());
     if (parser.isSet("output")) {
-        const Result<void> written = writeFile(parser.value("output"), QJsonDocument(calibration->toJson()).toJson());
+        const Result<void> written = checkOutput(parser.value("output"), parser.positionalArguments()).and_then([&] {
+            return writeFile(parser.value("output"), QJsonDocument(calibration->toJson()).toJson());
+        });
         if (!written) return fail(written.error());
     }
     Report report{nameOf(runs->kind).label.toString(),

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/outputs.h"
 #include "model/core/language.h"
 #include "model/decide/examples.h"
 #include "model/decide/newplan.h"
@@ -6,10 +7,7 @@
 #include "model/evaluate/evaluate.h"
 #include "model/plan/edits.h"
 #include "model/report/writers.h"
-#include "model/store/store.h"
 #include "model/workload/models.h"
-
-#include <QFileInfo>
 
 namespace rr::cli {
 
@@ -54,19 +52,14 @@ Result<Project> requestedExample(const QCommandLineParser& parser, const Setting
 
 Result<Outcome> runNew(const QCommandLineParser& parser) {
     const QString path = parser.positionalArguments().first();
-    // An earlier project may be replaced, as any output is; another kind of file is more likely a slip.
-    const bool replaces = QFileInfo(path).isFile() && QFileInfo(path).size() > 0;
-    if (replaces && !loadProject(path)) {
-        return fail(
-            Text::tr("“%1” exists and is not a project that this version reads, so it is left as it is.").arg(path));
-    }
     const Result<Project> project = setValues(parser).and_then([&](const Settings& assumptions) {
         // Scripts choose scenarios by the names that are given here.
         const ForMachines guard;
         return parser.isSet("example") ? requestedExample(parser, assumptions) : requestedPlan(parser, assumptions);
     });
     if (!project) return fail(project.error());
-    if (const auto saved = saveProject(*project, path); !saved) return fail(saved.error());
+    const Result<Text> written = writeProjectOutput(*project, path);
+    if (!written) return fail(written.error());
 
     const Report report = reportOf(evaluate(*project, project->scenarios.firstKey()));
     Report brief{report.title, report.subtitle, report.figures, report.findings};
@@ -74,9 +67,7 @@ Result<Outcome> runNew(const QCommandLineParser& parser) {
         return !QStringList{"accelerators", "racks", "memory.fits", "bottleneck", "power.it_peak", "cost.tco"}.contains(
             figure->key);
     });
-    return Outcome{report, 0,
-                   toText(brief) + u'\n' +
-                       (replaces ? Text::tr("Replaced %1") : Text::tr("Wrote %1")).arg(path).toString() + u'\n'};
+    return Outcome{report, 0, toText(brief) + u'\n' + written->toString() + u'\n'};
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/outputs.h"
 #include "model/core/files.h"
 #include "model/core/language.h"
 #include "model/decide/offer.h"
@@ -179,6 +180,11 @@ Result<void> importInto(const Project& project, const Quote& quote, const Catalo
 Result<Outcome> runQuote(const QCommandLineParser& parser) {
     for (const QString flag : {"name", "questions", "set"}) {
         if (parser.isSet(flag) && !parser.isSet("into")) return fail(Text::tr("--%1 goes with --into.").arg(flag));
+    }
+    if (parser.isSet("questions")) {
+        const Result<void> allowed =
+            checkOutput(parser.value("questions"), {parser.positionalArguments().first(), parser.value("into")});
+        if (!allowed) return fail(allowed.error());
     }
     const Result<ReadingChoices> choices = readingChoices(parser);
     if (!choices) return fail(choices.error());

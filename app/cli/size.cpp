@@ -1,8 +1,9 @@
 #include "app/cli/command.h"
+#include "app/cli/outputs.h"
 #include "model/core/language.h"
 #include "model/plan/edits.h"
 #include "model/report/sizingtables.h"
-#include "model/store/store.h"
+#include "model/report/writers.h"
 
 #include <QFileInfo>
 
@@ -40,7 +41,7 @@ Result<Workload> workloadToSize(const QCommandLineParser& parser, const Project&
     return workload;
 }
 
-Result<void> savePick(const QCommandLineParser& parser, const Project& project, const Sizing& sizing,
+Result<Text> savePick(const QCommandLineParser& parser, const Project& project, const Sizing& sizing,
                       const Catalog& catalog) {
     const QList<TrialPtr> proposals = sizing.proposals();
     if (proposals.isEmpty()) return fail(Text::tr("No design is feasible, so nothing was written."));
@@ -53,7 +54,7 @@ Result<void> savePick(const QCommandLineParser& parser, const Project& project, 
     return withDesign(project, picked->design, catalog).and_then([&](Project made) {
         made.scenarios = {{made.scenarios.lastKey(), made.scenarios.last()}};
         made.frozen.clear();
-        return saveProject(withoutUnusedParts(made), parser.value("o"));
+        return writeProjectOutput(withoutUnusedParts(made), parser.value("o"));
     });
 }
 
@@ -63,6 +64,7 @@ Result<Outcome> runSize(const QCommandLineParser& parser) {
         return fail(Text::tr("--pick needs -o FILE to write the design to."));
     if (parser.isSet("o") && QFileInfo(parser.value("o")) == QFileInfo(path))
         return fail(Text::tr("-o writes a project of one design, so it must not name the project that is read."));
+    if (const Result<void> allowed = checkProjectOutput(parser.value("o")); !allowed) return fail(allowed.error());
     const Result<Catalog> catalog = fullCatalog();
     if (!catalog) return fail(catalog.error());
     Result<Project> project = setValues(parser).and_then([&](const Settings& settings) {
@@ -76,12 +78,13 @@ Result<Outcome> runSize(const QCommandLineParser& parser) {
     const Sizing sizing = sizeCluster(*project, *catalog, workload->id);
     if (const auto error = std::ranges::find_if(sizing.findings, &Finding::isOpenError); error != sizing.findings.end())
         return fail(error->message);
-    if (parser.isSet("o")) {
-        if (const auto saved = savePick(parser, *project, sizing, *catalog); !saved) return fail(saved.error());
-    }
     Report report = reportOf(sizing);
     report.title = project->name;
-    return Outcome{report, parser.isSet("strict") && !sizing.best() ? 1 : 0};
+    const int status = parser.isSet("strict") && !sizing.best() ? 1 : 0;
+    if (!parser.isSet("o")) return Outcome{report, status};
+    return savePick(parser, *project, sizing, *catalog).map([&](const Text& written) {
+        return Outcome{report, status, toText(report) + u'\n' + written.toString() + u'\n'};
+    });
 }
 
 } // namespace

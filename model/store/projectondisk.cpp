@@ -59,7 +59,7 @@ Result<void> ProjectOnDisk::save(const Project& project) {
     case Change::Removed:
         return fail(Text::tr("“%1” has been deleted or moved since it was read. Nothing was written.").arg(name));
     }
-    return writeFile(m_path, *contents).map([&] { m_fingerprint = fingerprintOfBytes(*contents); });
+    return writeProjectFile(m_path, *contents).map([&] { m_fingerprint = fingerprintOfBytes(*contents); });
 }
 
 QString ProjectOnDisk::lockPath(const QString& kind) const {

@@ -1,4 +1,5 @@
 #include "model/core/files.h"
+#include "model/core/staging.h"
 #include "model/store/store.h"
 #include "model/store/tables.h"
 
@@ -55,9 +56,22 @@ Result<QByteArray> checkedProjectFileOf(const Project& project, const QString& n
     });
 }
 
+Result<void> writeProjectFile(const QString& path, const QByteArray& contents) {
+    for (const char* ending : {"-wal", "-journal"}) {
+        const QFileInfo journal(realPathOf(path) + ending);
+        if (journal.size() == 0) continue;
+        return fail(
+            Text::tr(
+                "Another program has unfinished changes to “%1” in “%2”. Nothing was written. Open and close the project in that program, or save under another name.")
+                .arg(QDir::toNativeSeparators(path))
+                .arg(journal.fileName()));
+    }
+    return writeFile(path, contents);
+}
+
 Result<void> saveProject(const Project& project, const QString& path) {
     return checkedProjectFileOf(project, QDir::toNativeSeparators(path)).and_then([&](const QByteArray& contents) {
-        return writeFile(path, contents);
+        return writeProjectFile(path, contents);
     });
 }
 

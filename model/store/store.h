@@ -22,5 +22,7 @@ Result<QByteArray> projectFileOf(const Project& project, const QString& name);
 Result<Project> projectInFile(const QByteArray& contents, const QString& name);
 /// As projectFileOf(), after reading it back.
 Result<QByteArray> checkedProjectFileOf(const Project& project, const QString& name);
+/// Refused while SQLite has a journal beside the file: it would replay that into the new one, and ruin it.
+Result<void> writeProjectFile(const QString& path, const QByteArray& contents);
 
 } // namespace rr

@@ -99,6 +99,20 @@ private slots:
         must(saveProject(version(0), m_path));
     }
 
+    void isRefusedWhileAnotherToolHasAJournal() {
+        for (const char* ending : {"-wal", "-journal"}) {
+            must(writeFile(m_path + ending, "pages"));
+            ProjectOnDisk file(m_path);
+            must(file.load());
+            VERIFY_CONTAINS(refusal(file.save(version(1))), "unfinished changes");
+            VERIFY_CONTAINS(refusal(saveProject(version(1), m_path)), "unfinished changes");
+            QCOMPARE(versionOnDisk(), 0);
+            // Some tools empty their journal and leave it there.
+            must(writeFile(m_path + ending, {}));
+            QVERIFY(file.save(version(0)));
+        }
+    }
+
     void survivesAKillAtRandomPointsOf200Saves() {
         struct Progress {
             std::atomic<int> begun;
