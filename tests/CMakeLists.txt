@@ -1,4 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+set(RACKRECKON_TEST_SECONDS 600 CACHE STRING "How long a suite may run before it counts as hung")
 
 # A folder is one test program with many suites. Each suite is a CTest test of its own, named as in its
 # RACKRECKON_SUITE line.
@@ -11,7 +12,7 @@ function(rackreckon_tests target)
         foreach(line IN LISTS lines)
             string(REGEX REPLACE "^RACKRECKON_SUITE\\((.*)\\).*" "\\1" suite "${line}")
             add_test(NAME ${suite} COMMAND ${target} ${suite})
-            set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
+            set_tests_properties(${suite} PROPERTIES TIMEOUT ${RACKRECKON_TEST_SECONDS})
         endforeach()
     endforeach()
 endfunction()
