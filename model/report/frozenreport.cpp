@@ -73,8 +73,11 @@ template <class Item, class Store> QJsonArray storedAll(const QList<Item>& items
 QJsonObject withoutDefaults(std::initializer_list<std::pair<QLatin1String, QJsonValue>> members) {
     QJsonObject object;
     for (const auto& [key, value] : members) {
-        if (!value.isNull() && value != false && value != QLatin1String("") && value != QJsonArray())
-            object.insert(key, value);
+        // By type, since what equals an empty array differs between versions of Qt.
+        const bool isDefault = value.isNull() || (value.isBool() && !value.toBool()) ||
+                               (value.isString() && value.toString().isEmpty()) ||
+                               (value.isArray() && value.toArray().isEmpty());
+        if (!isDefault) object.insert(key, value);
     }
     return object;
 }

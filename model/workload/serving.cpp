@@ -100,16 +100,15 @@ Machine<Figure> servingMachine(const ServingJob& job, const Cluster& cluster, co
     return machine;
 }
 
-template <class N>
-ServingTerms<N>::ServingTerms(const ServingJob& job)
-    : job(job), sizes(sizesOf<N>(job.shape)), input(stated<N>(Text::tr("Tokens in a prompt"), job.inputTokens)),
-      output(stated<N>(Text::tr("Tokens in an answer"), job.outputTokens)),
-      denseBytes(
-          bytesIn<N>(Text::tr("Bytes a weight"), job.shape.onlyExpertsQuantised ? NumberFormat::Bf16 : job.held)),
-      expertBytes(bytesIn<N>(Text::tr("Bytes an expert’s weight"), job.held)),
-      cacheBytes(bytesIn<N>(Text::tr("Bytes a cached number"), job.cache)),
-      prefillFlops(attentionFlops(job.shape, input, AttentionPass::Prefill)),
-      decodeFlops(attentionFlops<N>(job.shape, input + output / 2, AttentionPass::Decode)) {}
+template <class N> ServingTerms<N>::ServingTerms(const ServingJob& job) : job(job), sizes(sizesOf<N>(job.shape)) {
+    input = stated<N>(Text::tr("Tokens in a prompt"), job.inputTokens);
+    output = stated<N>(Text::tr("Tokens in an answer"), job.outputTokens);
+    denseBytes = bytesIn<N>(Text::tr("Bytes a weight"), job.shape.onlyExpertsQuantised ? NumberFormat::Bf16 : job.held);
+    expertBytes = bytesIn<N>(Text::tr("Bytes an expert’s weight"), job.held);
+    cacheBytes = bytesIn<N>(Text::tr("Bytes a cached number"), job.cache);
+    prefillFlops = attentionFlops(job.shape, input, AttentionPass::Prefill);
+    decodeFlops = attentionFlops<N>(job.shape, input + output / 2, AttentionPass::Decode);
+}
 
 template <class N> N denseBytesOfRank(const ServingTerms<N>& terms, const ServingLayout& layout) {
     const Sizes<N>& sizes = terms.sizes;

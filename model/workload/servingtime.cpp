@@ -47,14 +47,15 @@ private:
 
 template <class N>
 PassFormulas<N>::PassFormulas(const ServingTerms<N>& terms, const Machine<N>& machine, const ServingLayout& layout)
-    : m_terms(terms), m_job(terms.job), m_sizes(terms.sizes), m_machine(machine), m_layout(layout),
-      m_tensor(laidOut<N>(Text::tr("Tensor ranks (tp)"), layout.tensor)),
-      m_weightRate(named(machine.memoryRate * fitted(WeightReadShare), Text::tr("Rate of reading weights"),
-                         Measure::BytesPerSecond)),
+    : m_terms(terms), m_job(terms.job), m_sizes(terms.sizes), m_machine(machine), m_layout(layout), m_tensor(),
+      m_weightRate(),
       m_rate16(machine.peak16 * machine.bestShare * fitted(m_job.onRocm ? MatmulShareRocm : MatmulShare)), m_rate(),
-      m_denseBytes(denseBytesOfRank(terms, layout)),
-      m_cacheBytes(named(cacheBytesOfRank<N>(terms, layout, terms.input + terms.output / 2),
-                         Text::tr("KV cache of a request, halfway through"), Measure::Bytes)) {
+      m_denseBytes(denseBytesOfRank(terms, layout)), m_cacheBytes() {
+    m_tensor = laidOut<N>(Text::tr("Tensor ranks (tp)"), layout.tensor);
+    m_weightRate = named(machine.memoryRate * fitted(WeightReadShare), Text::tr("Rate of reading weights"),
+                         Measure::BytesPerSecond);
+    m_cacheBytes = named(cacheBytesOfRank<N>(terms, layout, terms.input + terms.output / 2),
+                         Text::tr("KV cache of a request, halfway through"), Measure::Bytes);
     if (machine.powerShare) {
         const Fit& training = Fit::shipped(WorkloadKind::Training); // No serving run was capped.
         m_rate16 = m_rate16 * powOf(*machine.powerShare, training.get<N>(TrainingConstant::PowerExponent));

@@ -81,17 +81,17 @@ Group TrainingLayout::group(Collective collective) const {
     return {collective, replicas(), tensor, accelerators};
 }
 
-template <class N>
-TrainingTerms<N>::TrainingTerms(const TrainingJob& job)
-    : job(job), sizes(sizesOf<N>(job.shape)),
-      sequenceLength(stated<N>(Text::tr("Sequence length"), job.sequenceLength)),
-      attentionFlops(rr::attentionFlops(job.shape, sequenceLength, AttentionPass::Prefill)),
-      trainable(named(job.method == Method::Full ? sizes.total : adapterWeights(job, sizes),
-                      Text::tr("Trained parameters"), Measure::LargeCount)),
-      flopsPerToken(named((job.method == Method::Full ? 6 : 4) * (sizes.attention + sizes.denseMlp + sizes.routers +
-                                                                  sizes.activeExperts + sizes.embedding) +
+template <class N> TrainingTerms<N>::TrainingTerms(const TrainingJob& job) : job(job), sizes(sizesOf<N>(job.shape)) {
+    const bool trainsAll = job.method == Method::Full;
+    sequenceLength = stated<N>(Text::tr("Sequence length"), job.sequenceLength);
+    attentionFlops = rr::attentionFlops(job.shape, sequenceLength, AttentionPass::Prefill);
+    trainable = named(trainsAll ? sizes.total : adapterWeights(job, sizes), Text::tr("Trained parameters"),
+                      Measure::LargeCount);
+    flopsPerToken = named((trainsAll ? 6 : 4) * (sizes.attention + sizes.denseMlp + sizes.routers +
+                                                 sizes.activeExperts + sizes.embedding) +
                               3 * attentionFlops,
-                          Text::tr("Model work for a token"), Measure::Flop)) {}
+                          Text::tr("Model work for a token"), Measure::Flop);
+}
 
 template <class N> Shard<N>::Shard(const TrainingTerms<N>& terms, const TrainingLayout& layout) {
     const TrainingJob& job = terms.job;
