@@ -148,10 +148,10 @@ Text inShort(const Finding& finding) {
                                               {"quote.missing.cables", Text::tr("Cables not quoted")},
                                               {"quote.missing.switches", Text::tr("Switches not quoted")},
                                               {"quote.missing.adapters", Text::tr("Adapters not quoted")},
-                                              {"quote.missing.pdus", Text::tr("Needs more PDUs")},
+                                              {"quote.missing.pdus", Text::tr("PDUs not quoted")},
                                               {"quote.missing.cdus", Text::tr("CDUs not quoted")},
                                               {"quote.missing.water", Text::tr("Needs a water supply")},
-                                              {"quote.missing.racks", Text::tr("Needs more racks")},
+                                              {"quote.missing.racks", Text::tr("Racks not quoted")},
                                               {"stack.precision.emulated", Text::tr("Precision emulated")},
                                               {"stack.precision.unsupported", Text::tr("Precision unsupported")},
                                               {"stack.software.unsupported", Text::tr("Not supported")}};

@@ -168,20 +168,27 @@ std::optional<GapPrice> GapPricer::ofPart(const Part& part) const {
     return best;
 }
 
-double GapPricer::scaleFrom(const OfferDigest& rival, ItemKind kind) const {
+double GapPricer::scaleByValueFrom(const OfferDigest& rival) const {
     const std::optional<double> own = converted(m_own.hardware, m_own.offer->quote.currency);
     const std::optional<double> theirs = converted(rival.hardware, rival.offer->quote.currency);
-    const double byNodes = 1.0 * m_own.nodes / rival.nodes;
-    const double byValue = own > 0.0 && theirs > 0.0 ? *own / *theirs : byNodes;
-    const bool areAlike = byValue < byNodes * likeNodeFactor && byNodes < byValue * likeNodeFactor;
-    return areAlike || kind == ItemKind::Licence ? byNodes : byValue;
+    return own > 0.0 && theirs > 0.0 ? *own / *theirs : 1.0 * m_own.nodes / rival.nodes;
 }
 
-std::optional<GapPrice> GapPricer::likeARival(ItemKind kind, bool monthly) const {
+bool GapPricer::isAlike(const OfferDigest& rival) const {
+    const double byNodes = 1.0 * m_own.nodes / rival.nodes;
+    const double byValue = scaleByValueFrom(rival);
+    return byValue < byNodes * likeNodeFactor && byNodes < byValue * likeNodeFactor;
+}
+
+double GapPricer::scaleFrom(const OfferDigest& rival, ItemKind kind) const {
+    return isAlike(rival) || kind == ItemKind::Licence ? 1.0 * m_own.nodes / rival.nodes : scaleByValueFrom(rival);
+}
+
+std::optional<GapPrice> GapPricer::likeARival(ItemKind kind, bool monthly, Rivals among) const {
     std::optional<GapPrice> best;
     for (const OfferDigest* rival : m_rivals) {
         std::optional<GapPrice> price = rival->paidFor(kind, monthly);
-        if (!price) continue;
+        if (!price || (among == Rivals::Alike && !isAlike(*rival))) continue;
         const double scale = scaleFrom(*rival, kind);
         price->amount *= scale;
         price->renewal *= scale;

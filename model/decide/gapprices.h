@@ -40,6 +40,9 @@ struct OfferDigest {
 /// Prices what one offer lacks: by its own lines and options, then by a rival's, then by the catalog.
 class GapPricer {
 public:
+    /// Alike are those whose nodes cost about what this offer's do.
+    enum class Rivals { All, Alike };
+
     GapPricer(const OfferDigest& own, const QList<OfferDigest>& all, const Parts& parts,
               const Assumptions& assumptions);
 
@@ -49,7 +52,7 @@ public:
     /// Of one.
     std::optional<GapPrice> ofPart(const Part& part) const;
     /// The cheapest rival's lines of a kind, scaled to this cluster.
-    std::optional<GapPrice> likeARival(ItemKind kind, bool monthly = false) const;
+    std::optional<GapPrice> likeARival(ItemKind kind, bool monthly = false, Rivals among = Rivals::All) const;
     /// The same for what comes in whole units: never scaled below `unit`, or below the rival's own if that is less.
     std::optional<GapPrice> wholeLikeARival(ItemKind kind, const GapPrice& unit) const;
     /// The optics and cables of the rival whose medium this offer's bare links take.
@@ -60,6 +63,8 @@ public:
 private:
     /// In the reporting currency; empty if there is no exchange rate.
     std::optional<double> converted(double amount, Currency currency) const;
+    double scaleByValueFrom(const OfferDigest& rival) const;
+    bool isAlike(const OfferDigest& rival) const;
     /// What a rival's lines of a kind are multiplied by for this cluster.
     double scaleFrom(const OfferDigest& rival, ItemKind kind) const;
     /// Prices that can be converted come first, then the lower.

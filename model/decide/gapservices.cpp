@@ -202,7 +202,8 @@ private:
         if (covered == forEver || isTypedIn(Purpose::Support)) return;
         const std::optional<GapPrice> own = covered ? m_own.paidFor(ItemKind::Support, true) : std::nullopt;
         add(GapKind::Support, Purpose::Support, m_own.nodes,
-            firstOf({m_pricer.likeARival(ItemKind::Support, true), own,
+            firstOf({m_pricer.likeARival(ItemKind::Support, true, GapPricer::Rivals::Alike), own,
+                     m_pricer.likeARival(ItemKind::Support, true),
                      shareOfHardware(m_assumptions.number(assume::supportShare).value_or(0), monthsPerYear)}),
             covered.value_or(0) + 1);
     }

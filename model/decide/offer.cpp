@@ -41,6 +41,19 @@ Result<Offer> offerOf(const Project& project, ScenarioId scenario) {
     return *offer;
 }
 
+/// What a gap of the scenario consists of, whatever it costs.
+QList<std::pair<PartId, double>> contentsOfGap(const Scenario& scenario, GapKind kind) {
+    QList<std::pair<PartId, double>> contents;
+    for (const Gap& gap : scenario.offer->gaps) {
+        if (gap.kind != kind) continue;
+        contents.emplace_back(PartId(), gap.quantity);
+        contents.emplace_back(PartId(), gap.fromMonth.value_or(0));
+        for (const LineId id : gap.lines)
+            contents.emplace_back(scenario.lines[id].part, scenario.lines[id].quantity.value_or(0));
+    }
+    return contents;
+}
+
 /// Such an assumption would change its meaning with the project's currency.
 bool isInMoney(const QString& key) {
     const Result<Assumption> assumption = assumptionWithKey(key);
@@ -82,6 +95,20 @@ Result<AddedOffer> addOffer(const Project& project, const Quote& quote, const Ca
 
 Result<Project> reviseOffer(const Project& project, ScenarioId scenario, const Quote& quote, const Catalog& catalog) {
     return offerOf(project, scenario).map([&](Offer offer) {
+        if (!offer.overrides.isEmpty()) {
+            // A price that was given for a gap would count twice once the revision fills part of it.
+            const auto estimatedWith = [&](const Quote& each) {
+                Offer bare = offer;
+                bare.quote = each;
+                bare.overrides.clear();
+                return withOffer(project, scenario, bare, catalog).scenario(scenario);
+            };
+            const Scenario before = estimatedWith(offer.quote);
+            const Scenario after = estimatedWith(quote);
+            for (const GapKind kind : offer.overrides.keys()) {
+                if (contentsOfGap(before, kind) != contentsOfGap(after, kind)) offer.overrides.remove(kind);
+            }
+        }
         offer.previous = std::exchange(offer.quote, quote);
         return withOffer(project, scenario, offer, catalog);
     });

@@ -1,5 +1,6 @@
 #include "model/decide/ownorrent.h"
 
+#include "model/core/blame.h"
 #include "model/cost/rentalcost.h"
 #include "model/decide/breakeven.h"
 #include "model/decide/renting.h"
@@ -149,7 +150,7 @@ private:
         const ScenarioId renting = overTime.project.scenarios.lastKey();
         const Cost& owned = overTime.find(owning)->cost();
         if (owned.tco->marks.incomplete() || !owned.tco.isKnown())
-            return Text::tr("The cost of owning is incomplete: it lacks %1.").arg(owned.tco->marks.blame.join(", "));
+            return Text::tr("The cost of owning is incomplete: it lacks %1.").arg(whatIsLacking(owned.tco->marks));
 
         Ranking flat = overTime;
         flat.project.demand = {};

@@ -93,8 +93,12 @@ std::optional<Range> speedErrorOf(const Ranking& comparison, const Contender& en
 std::optional<Lead> leadOf(const Ranking& comparison) {
     const Contender* second = comparison.runnerUp();
     if (!second || valueOf(second->score) <= 0) return std::nullopt;
-    Lead lead{1 - valueOf(comparison.leader().score) / valueOf(second->score)};
-    const Tape tape = tapeOf(comparison, {&comparison.leader(), second});
+    return leadOver(comparison, *second);
+}
+
+Lead leadOver(const Ranking& comparison, const Contender& rival) {
+    Lead lead{1 - valueOf(comparison.leader().score) / valueOf(rival.score)};
+    const Tape tape = tapeOf(comparison, {&comparison.leader(), &rival});
     const QList<Tape::Input>& inputs = tape.inputs();
 
     // Sample 0 has every input as planned; then each in turn goes to its low and its high end.

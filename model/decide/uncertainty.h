@@ -19,6 +19,8 @@ struct Lead {
     bool isTie() const { return std::abs(share) <= error; }
 };
 
+/// The leader's, over any scenario with a known cost above nothing.
+Lead leadOver(const Ranking& comparison, const Contender& rival);
 /// Empty if there is no runner-up.
 std::optional<Lead> leadOf(const Ranking& comparison);
 

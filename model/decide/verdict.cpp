@@ -1,5 +1,6 @@
 #include "model/decide/verdict.h"
 
+#include "model/core/blame.h"
 #include "model/decide/comparisonchecks.h"
 
 namespace rr {
@@ -30,9 +31,7 @@ Text whyPassedOver(const Contender& entry) {
     if (entry.standing == Standing::Empty) return Text::tr("%1 has no accelerators.").arg(entry.name());
     const Marks& marks = entry.cost().tco->marks;
     if (!marks.incomplete()) return Text::tr("The cost of the work on %1 is unknown.").arg(entry.name());
-    return Text::tr("The cost of %1 is incomplete: it lacks %2.")
-        .arg(entry.name())
-        .arg(marks.blame.mid(0, 3).join(", "));
+    return Text::tr("The cost of %1 is incomplete: it lacks %2.").arg(entry.name()).arg(whatIsLacking(marks));
 }
 
 Text winning(const Ranking& comparison, const Contender& second, double share) {
@@ -65,6 +64,22 @@ Text tying(const Contender& first, const Contender& second) {
     return Text::joined({tie, Text::tr("%1 needs %2 less cash.").arg(less.name()).arg(saved->amount)}, " ");
 }
 
+QList<std::pair<ScenarioId, Lead>> tiesIn(const Ranking& comparison, const std::optional<Lead>& overSecond) {
+    QList<std::pair<ScenarioId, Lead>> ties;
+    for (qsizetype index = 1; overSecond && index < comparison.entries.size(); ++index) {
+        const Contender& entry = comparison.entries[index];
+        if (entry.standing != comparison.leader().standing || !(valueOf(entry.score) > 0)) continue;
+        const Lead lead = index == 1 ? *overSecond : leadOver(comparison, entry);
+        if (lead.isTie()) ties.append({entry.id(), lead});
+    }
+    return ties;
+}
+
+/// The best that ties with the leader, or else the runner-up.
+const Contender* closestRival(const Ranking& comparison, const Verdict& verdict) {
+    return verdict.tie ? comparison.find(verdict.ties.first().first) : comparison.runnerUp();
+}
+
 Text headlineOf(const Ranking& comparison, const Verdict& verdict) {
     const Contender& first = comparison.leader();
     if (comparison.entries.size() == 1)
@@ -72,16 +87,16 @@ Text headlineOf(const Ranking& comparison, const Verdict& verdict) {
     if (first.standing != Standing::Sound)
         return Text::tr("No scenario is both feasible and fully priced. %1 leads, but cannot be chosen yet.")
             .arg(first.name());
-    const Contender* second = comparison.runnerUp();
+    const Contender* second = closestRival(comparison, verdict);
     if (!second || second->standing != Standing::Sound)
         return Text::tr("%1 wins as the only scenario that is feasible and fully priced.").arg(first.name());
     return verdict.tie ? tying(first, *second) : winning(comparison, *second, verdict.lead.value_or(Lead()).share);
 }
 
 Text whatWouldTurnIt(const Ranking& comparison, const Verdict& verdict) {
-    const Contender* second = comparison.runnerUp();
-    if (comparison.criterion != Criterion::Work || !verdict.lead || verdict.lead->share <= 0 ||
-        second->standing != comparison.leader().standing)
+    const Contender* second = closestRival(comparison, verdict);
+    const double share = (verdict.tie ? verdict.ties.first().second : verdict.lead.value_or(Lead())).share;
+    if (comparison.criterion != Criterion::Work || share <= 0 || second->standing != comparison.leader().standing)
         return {};
     const auto acceleratorOf = [&](const Contender& entry) {
         return entry.results->jobOf(comparison.workload)->cluster.accelerator.id;
@@ -90,7 +105,7 @@ Text whatWouldTurnIt(const Ranking& comparison, const Verdict& verdict) {
     const Text pattern =
         verdict.tie ? Text::tr("%1 wins if %2 runs more than %3 slower than assumed: ask both for a benchmark.")
                     : Text::tr("%1 wins if %2 runs more than %3 slower than assumed.");
-    return pattern.arg(second->name()).arg(comparison.leader().name()).arg(percent(verdict.lead->share));
+    return pattern.arg(second->name()).arg(comparison.leader().name()).arg(percent(share));
 }
 
 /// Cash and TCO can pick other winners than the criterion does.
@@ -102,7 +117,7 @@ Text otherWinners(const Ranking& comparison, const Verdict& verdict) {
             if (entry.standing == Standing::Sound && valueOf(entry.cost().*total) < valueOf(least->cost().*total))
                 least = &entry;
         }
-        const bool alreadySaid = verdict.tie && total == &Cost::cash && least == comparison.runnerUp();
+        const bool alreadySaid = verdict.tie && total == &Cost::cash && least == closestRival(comparison, verdict);
         if (least != &comparison.leader() && !alreadySaid) sentences.push_back(pattern.arg(least->name()));
     };
     mention(&Cost::cash, Text::tr("%1 needs the least cash."));
@@ -146,9 +161,11 @@ bool onlyNeedsReracking(const Contender& entry) {
 Verdict verdictOf(const Ranking& comparison) {
     Verdict verdict{.lead = leadOf(comparison)};
     const Contender& first = comparison.leader();
-    verdict.tie = verdict.lead && comparison.runnerUp()->standing == first.standing && verdict.lead->isTie();
+    verdict.ties = tiesIn(comparison, verdict.lead);
+    verdict.tie = !verdict.ties.isEmpty();
     verdict.headline = headlineOf(comparison, verdict);
-    if (verdict.tie) verdict.findings.append({"compare.tie", Severity::Note, tying(first, *comparison.runnerUp())});
+    if (verdict.tie)
+        verdict.findings.append({"compare.tie", Severity::Note, tying(first, *closestRival(comparison, verdict))});
 
     const auto remark = [&](const Text& text, const char* code = nullptr) {
         if (text.isEmpty()) return;
@@ -177,6 +194,12 @@ Verdict verdictOf(const Ranking& comparison) {
         remark(Text::tr("This counts %1 missing from the quote of %2.")
                    .arg(first.cost().missing->amount)
                    .arg(first.name()));
+    // Against renting, the whole lead may be resale value, which no quote states.
+    if (comparison.criterion != Criterion::Cash && first.cost().residual.number() > 0.0 &&
+        std::ranges::any_of(comparison.entries, &Contender::isRented))
+        remark(Text::tr("The TCO of %1 counts on %2 of resale value.")
+                   .arg(first.name())
+                   .arg(first.cost().residual->amount));
     remark(otherWinners(comparison, verdict));
     for (const Contender& entry : comparison.entries.mid(1)) {
         if (entry.standing == Standing::Sound) continue;
@@ -186,10 +209,11 @@ Verdict verdictOf(const Ranking& comparison) {
         const Text saving = comparison.criterion == Criterion::Work
                                 ? Text::tr("The same work would cost %1 less there.").arg(less)
                                 : Text::tr("By this criterion it would cost %1 less.").arg(less);
-        remark(Text::joined({whyPassedOver(entry),
-                             onlyNeedsReracking(entry) ? Text::tr("A re-rack would mend that.") : Text(),
-                             cheaper ? saving : Text()},
-                            " "));
+        remark(Text::joined(
+            {whyPassedOver(entry),
+             onlyNeedsReracking(entry) ? Text::tr("A re-rack would mend that, if the site has room.") : Text(),
+             cheaper ? saving : Text()},
+            " "));
     }
     return verdict;
 }

@@ -10,8 +10,11 @@ struct Verdict {
     /// What could change it, and why a scenario is passed over. The most pressing comes first.
     std::vector<Text> remarks{};
     std::optional<Lead> lead{};
-    /// The first two stand alike, and the lead is inside the model's error.
+    /// Whether there are `ties`.
     bool tie = false;
+    /// Those that stand as the leader does and are within the model's error of it, best first. The third may be among
+    /// them though the second is not, if its speed is less certain.
+    QList<std::pair<ScenarioId, Lead>> ties{};
     /// The codes that start with "compare.", for scripts.
     QList<Finding> findings{};
 };

@@ -1,5 +1,6 @@
 #include "model/report/answers.h"
 
+#include "model/core/blame.h"
 #include "model/core/derivation.h"
 #include "model/plan/phases.h"
 #include "model/plan/siteassumptions.h"
@@ -127,7 +128,7 @@ Answer costAnswer(const Results& results) {
     return {.title = cost.tco->label,
             .status = marks.incomplete() ? Status::Warning : Status::Plain,
             .headline = markedText(cost.tco),
-            .detail = marks.incomplete() ? Text::tr("Incomplete: a value is missing for %1").arg(marks.blame.join(", "))
+            .detail = marks.incomplete() ? Text::tr("Incomplete: a value is missing for %1").arg(whatIsLacking(marks))
                                          : dotted({Text::tr("%1 cash").arg(cost.cash->amount), hourly}),
             .segments = segmentsOf(cost.groups, cost.cash.number().value_or(0)),
             .derivations = {cost.tco, cost.perAcceleratorHour, cost.cashPerAcceleratorHour},

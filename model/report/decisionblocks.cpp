@@ -191,8 +191,10 @@ Dossier::Section decisionSummary(const Deliberation& deliberation, const Contend
             .toString();
 
     Dossier::Section section = sectionOn(ReportTopic::Summary);
-    section << Dossier::Block{Dossier::Block::Kind::Callout, Text::tr("Recommendation").toString(),
-                              recommendation.sentence.toString()}
+    const Text heading = deliberation.ranking.whatIf.isEmpty()
+                             ? Text::tr("Recommendation")
+                             : Text::tr("Recommendation under a what-if, not the project’s own values");
+    section << Dossier::Block{Dossier::Block::Kind::Callout, heading.toString(), recommendation.sentence.toString()}
             << termsToApprove(recommendation, chosen, today) << provided << offersAtAGlance(deliberation, chosen, today)
             << turning;
     return section;
@@ -216,7 +218,7 @@ QList<Dossier::Block> scorecardBlocks(const Deliberation& deliberation, Scenario
     if (deliberation.breakEvens.rental) {
         parts.last().text =
             Text::tr(
-                "Owning beats renting from the month in which it has paid less cash, and above the utilization at which its TCO is lower. Rent during a lead time is shown but not counted.")
+                "Owning beats renting from the month in which it has paid less cash, and it beats paying only for the hours used above the use given as “hourly”. Rent during a lead time is shown but not counted.")
                 .toString();
     }
     return parts;

@@ -106,7 +106,13 @@ Answer growthAnswer(const Results& results) {
     const int more = static_cast<int>(valueOf(answer.compared));
     const int inRacks = static_cast<int>(valueOf(growth.inRacks));
     answer.title = Text::tr("Room to grow: %1").arg(node.name);
-    if (growth.onSite.isKnown()) {
+    const auto overloaded = static_cast<int>(
+        std::ranges::count_if(results.facility.racks, [](const RackLoad& load) { return !load.breaches().isEmpty(); }));
+    if (overloaded > 0 && more > 0) {
+        // Spreading what is there takes up some of the room that seems free.
+        answer.headline = Text::tr("At most %1 more").arg(more);
+        answer.detail = Text::tr("First mend %n overloaded rack(s)", nullptr, overloaded);
+    } else if (growth.onSite.isKnown()) {
         answer.headline = more == 0 ? Text::tr("No more fit") : Text::tr("%1 more fit").arg(more);
         answer.detail = node.standsOnFloor() ? Text::tr("First limit: %1").arg(growth.firstLimit->amount)
                                              : Text::tr("First limit: %1 · %2 in these racks")

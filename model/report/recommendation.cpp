@@ -1,5 +1,6 @@
 #include "model/report/recommendation.h"
 
+#include "model/core/blame.h"
 #include "model/core/derivation.h"
 #include "model/decide/comparisonchecks.h"
 #include "model/plan/costassumptions.h"
@@ -22,12 +23,19 @@ const Finding* unlikeScenarios(const Verdict& verdict) {
     return found == verdict.findings.end() ? nullptr : &*found;
 }
 
+struct Tie {
+    const Contender* rival = nullptr;
+    Lead lead{};
+};
+
 /// The scenario that ties with `chosen`, if any.
-const Contender* tiedWith(const Deliberation& deliberation, const Contender& chosen) {
-    if (!deliberation.verdict.tie) return nullptr;
+Tie tieOf(const Deliberation& deliberation, const Contender& chosen) {
     const Ranking& ranking = deliberation.ranking;
-    if (chosen.id() == ranking.leader().id()) return ranking.runnerUp();
-    return chosen.id() == ranking.runnerUp()->id() ? &ranking.leader() : nullptr;
+    for (const auto& [scenario, lead] : deliberation.verdict.ties) {
+        if (chosen.id() == ranking.leader().id()) return {ranking.find(scenario), lead};
+        if (chosen.id() == scenario) return {&ranking.leader(), lead};
+    }
+    return {};
 }
 
 Text sentenceOnTheLeader(const Deliberation& deliberation) {
@@ -60,7 +68,7 @@ Text sentenceOn(const Deliberation& deliberation, const Contender& chosen) {
     }
     if (unlikeScenarios(deliberation.verdict))
         return Text::tr("We recommend %1, although the scenarios are not like for like.").arg(chosen.name());
-    if (const Contender* rival = tiedWith(deliberation, chosen)) {
+    if (const Contender* rival = tieOf(deliberation, chosen).rival) {
         const Figure extra = chosen.cost().cash - rival->cost().cash;
         const Text pattern =
             valueOf(extra) > 0
@@ -71,7 +79,11 @@ Text sentenceOn(const Deliberation& deliberation, const Contender& chosen) {
         return pattern.arg(chosen.name()).arg(rival->name()).arg(Amount{std::abs(valueOf(extra)), extra->amount.unit});
     }
     if (chosen.id() == first.id()) return sentenceOnTheLeader(deliberation);
-    return Text::tr("We recommend %1, although the comparison ranks %2 first.").arg(chosen.name()).arg(first.name());
+    const Figure saved = first.cost().cash - chosen.cost().cash;
+    return Text::joined(
+        {Text::tr("We recommend %1, although the comparison ranks %2 first.").arg(chosen.name()).arg(first.name()),
+         valueOf(saved) > 0 ? Text::tr("%1 needs %2 less cash.").arg(chosen.name()).arg(saved->amount) : Text()},
+        " ");
 }
 
 Text conditionOnGaps(const Results& results) {
@@ -110,7 +122,7 @@ std::vector<Text> conditionsOn(const Deliberation& deliberation, const Contender
         if (finding.isOpenError()) mention(finding, Text::tr("Mend before ordering: %1"));
     }
     if (const Marks& marks = results.cost.tco->marks; marks.incomplete())
-        conditions.push_back(Text::tr("Complete the cost: it lacks %1.").arg(marks.blame.mid(0, 3).join(", ")));
+        conditions.push_back(Text::tr("Complete the cost: it lacks %1.").arg(whatIsLacking(marks)));
     const HeldOffer& offer = results.scenario().offer;
     if (offer && offer->quote.expiry.isValid() && offer->quote.expiry < today)
         conditions.push_back(
@@ -118,15 +130,15 @@ std::vector<Text> conditionsOn(const Deliberation& deliberation, const Contender
     if (const Finding* unlike = unlikeScenarios(deliberation.verdict)) conditions.push_back(unlike->message);
     if (const Text gaps = conditionOnGaps(results); !gaps.isEmpty()) conditions.push_back(gaps);
     if (const Text later = conditionOnLaterPhases(results); !later.isEmpty()) conditions.push_back(later);
-    const Contender* rival = tiedWith(deliberation, chosen);
+    const auto [rival, lead] = tieOf(deliberation, chosen);
     if (rival && deliberation.ranking.criterion == Criterion::Work) {
         conditions.push_back(
             Text::tr("Benchmark the workload on %1 and %2: they are %3 apart on “%4”, and the model may be off by %5.")
                 .arg(chosen.name())
                 .arg(rival->name())
-                .arg(leadInPercent(deliberation.verdict.lead->share))
+                .arg(leadInPercent(lead.share))
                 .arg(deliberation.ranking.criterionLabel())
-                .arg(leadInPercent(deliberation.verdict.lead->error)));
+                .arg(leadInPercent(lead.error)));
     }
     for (const Finding& finding : results.findings) {
         if (finding.severity == Severity::Warning && !finding.waiver && !finding.code.startsWith(u"quote.missing."))

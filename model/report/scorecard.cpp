@@ -140,7 +140,7 @@ Scorecard::Box breakEvenBox(const Contender& entry, const Payback& payback,
         "From that month it has paid less cash than renting as many accelerators. Above that utilization its TCO is below that of renting only the hours used.");
     const auto use = utilizations.constFind(entry.id());
     if (use == utilizations.cend() || !(*use <= 1)) return {.text = month, .tip = tip};
-    return {.text = Text::tr("%1; %2 use").arg(month).arg(Amount{std::round(*use * 100) / 100, Measure::Share}),
+    return {.text = Text::tr("%1; hourly: %2 use").arg(month).arg(Amount{std::round(*use * 100) / 100, Measure::Share}),
             .tip = tip};
 }
 

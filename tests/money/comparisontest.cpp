@@ -68,7 +68,7 @@ private slots:
         meeting.project.scenarios[meeting.b].waivers.clear();
         const Ranking ranking = compare(meeting.project);
         QCOMPARE(order(ranking), "Cloud A C B");
-        QVERIFY(saying(ranking).contains("The cost of C is incomplete: it lacks fx.EUR."));
+        QVERIFY(saying(ranking).contains("The cost of C is incomplete: it lacks the exchange rate of EUR."));
         QVERIFY(saying(ranking).contains("B is not feasible"));
         QCOMPARE(checkOf(*ranking.find(meeting.b)->results, Aspect::Power).grade, Grade::Fail);
         QCOMPARE(checkOf(*ranking.find(meeting.a)->results, Aspect::Power).grade, Grade::Caution);

@@ -2,9 +2,11 @@
 
 #include "model/decide/examples.h"
 #include "model/decide/ownorrent.h"
+#include "model/decide/rerack.h"
 #include "model/plan/costassumptions.h"
 #include "model/plan/rentaledits.h"
 #include "model/plan/siteassumptions.h"
+#include "model/report/recommendation.h"
 #include "model/report/scorecard.h"
 #include "tests/plans/plans.h"
 
@@ -39,6 +41,32 @@ private slots:
         VERIFY_CONTAINS(verdictOf(ranking).headline.toString(), "No winner");
         const Scorecard scorecard = scorecardOf(ranking, breakEvensOf(ranking), {});
         QVERIFY(std::ranges::none_of(scorecard.headings, &Scorecard::Heading::leads));
+    }
+
+    /// A runs on the cloud's accelerator, so their errors cancel; B's do not.
+    void aTieOutlivesAThirdOfferComingBetween() {
+        const Project& project = meetingProject();
+        const ScenarioId a = project.scenarios.firstKey();
+        const ScenarioId b = project.scenarios.keys()[1];
+        const Project reracked = must(rerackAt(project, a, Catalog::builtIn(), Watts{34500})).first.project;
+        const WhatIf noResale{{{assume::resaleShare, 0.0}}};
+        const Deliberation made = deliberate(reracked, noResale, Catalog::builtIn(), {}).value();
+        QVERIFY(made.ranking.leader().isRented() && made.ranking.runnerUp()->id() == a);
+        QVERIFY(!made.verdict.lead.value().isTie());
+        VERIFY_CONTAINS(made.verdict.headline.toString(), "Cloud · H200 and B · MI300X tie");
+        const Recommendation advice = recommend(made, *made.ranking.find(b), QDate(2026, 12, 20));
+        VERIFY_CONTAINS(advice.sentence.toString(), "ties with Cloud");
+        VERIFY_CONTAINS(Text::joined(advice.conditions).toString(), "Benchmark the workload on B");
+    }
+
+    void aMissingRateIsNamedInWords() {
+        Project project = meetingProject();
+        project.assumptions.remove("fx.EUR");
+        project.assumptions[assume::siteWater] = 1.0;
+        const std::optional<Deliberation> made = deliberate(project, {}, Catalog::builtIn(), {});
+        const Contender& c = *made.value().ranking.find(project.scenarios.keys()[2]);
+        VERIFY_CONTAINS(Text::joined(recommend(*made, c, QDate(2026, 12, 20)).conditions).toString(),
+                        "it lacks the exchange rate of EUR");
     }
 
     void onlyOfferANeedsJustARerack() {

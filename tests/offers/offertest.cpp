@@ -251,6 +251,28 @@ private slots:
         VERIFY_CONTAINS(formatForMachines(gapsTable(results).rows.first()[1].amount), "540 optic");
     }
 
+    void ownPriceOfAGapGoesWhenARevisionChangesTheGap() {
+        const Project priced = must(overrideGap(m_meeting, offer(1), GapKind::Optics, Money{70766100}, m_catalog));
+        const auto keepsItWith = [&](const QString& row) {
+            Quote revised = m_meeting.scenario(offer(1)).offer->quote;
+            revised.lines.append(quoteOfRows({row}).lines.first());
+            revised.lines.last().row = 99;
+            revised.netTotal = countedTotal(revised, Recurrence::Once);
+            return must(reviseOffer(priced, offer(1), revised, m_catalog))
+                .scenario(offer(1))
+                .offer->overrides.contains(GapKind::Optics);
+        };
+        QVERIFY(keepsItWith("1|5000|Freight"));
+        QVERIFY(!keepsItWith("100|100000|800G OSFP 2xVR4 transceiver"));
+    }
+
+    void aQuoteOfSmallServersDoesNotPriceTheSupportOfLargeOnes() {
+        const Quote small = quoteOfRows({"8|320000|Server, 4x L40S", "8|3000|Support for GPU servers, 3 years"});
+        const Project with = must(addOffer(m_meeting, small, m_catalog)).project;
+        // A third of A's 422,400 + 62,400, as without it.
+        VERIFY_NEAR(gapFiguresOf(with, offer(1))[GapKind::Support].second, 161600, 1);
+    }
+
     void reportsSurplusPrepaidSupportAndOddPrices() {
         // With a third of the licences' 92,160.
         VERIFY_CONTAINS(findingOf(evaluate(m_meeting, offer(0)), "quote.support.prepaid")->message.toString(), "192");

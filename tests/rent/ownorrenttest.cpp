@@ -138,7 +138,7 @@ private slots:
                        .unitPrice = {100, Currency::fromCode(u"EUR").value_or(Currency())}});
         const OwnOrRent study = studied(plan);
         QVERIFY(study.mixes.isEmpty() && !study.breakEvenUtilization.isKnown());
-        VERIFY_CONTAINS(study.mixTco->note.toString(), "fx.EUR");
+        VERIFY_CONTAINS(study.mixTco->note.toString(), "the exchange rate of EUR");
     }
 
     void measuredPowerCarriesOverToTheSameAcceleratorOnly() {
