@@ -725,6 +725,10 @@
 <context>
     <name>rr::FileCommands</name>
     <message>
+        <source>Save now</source>
+        <translation>Jetzt speichern</translation>
+    </message>
+    <message>
         <source>&amp;New plan…</source>
         <translation>&amp;Neuer Plan…</translation>
     </message>
@@ -807,6 +811,14 @@
     <message>
         <source>Rackreckon closed unexpectedly. Unsaved changes to “%1” were kept at %2.</source>
         <translation>Rackreckon wurde unerwartet beendet. Ungespeicherte Änderungen an „%1“ wurden gesichert (Stand: %2).</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>This is the only copy of that work. Discard it?</source>
+        <translation>Dies ist die einzige Kopie dieser Arbeit. Verwerfen?</translation>
     </message>
     <message>
         <source>Recover</source>
@@ -1530,6 +1542,10 @@ Warum ist das vertretbar? Die Begründung steht im Bericht.</translation>
     <message>
         <source>A .rackplan project. Without one, the start page opens.</source>
         <translation>Ein .rackplan-Projekt. Ohne Angabe öffnet sich die Startseite.</translation>
+    </message>
+    <message>
+        <source>The language of this run: en or de.</source>
+        <translation>Die Sprache dieses Aufrufs: en oder de.</translation>
     </message>
     <message>
         <source>The racks, and what is in them</source>
@@ -4027,14 +4043,6 @@ Rückgabewert: 0 erledigt, 1 --strict traf auf einen Fehler, 2 ungültige Eingab
         <translation>--example passt nicht zu --%1.</translation>
     </message>
     <message>
-        <source>“%1” exists and is not a project that this version reads, so it is left as it is.</source>
-        <translation>„%1“ existiert und ist kein Projekt, das diese Version liest; die Datei bleibt unverändert.</translation>
-    </message>
-    <message>
-        <source>Replaced %1</source>
-        <translation>Ersetzt: %1</translation>
-    </message>
-    <message>
         <source>Writes a racked, powered, networked plan with a training workload.</source>
         <translation>Schreibt einen Plan mit Racks, Strom, Netz und einem Trainings-Workload.</translation>
     </message>
@@ -4069,6 +4077,30 @@ Rückgabewert: 0 erledigt, 1 --strict traf auf einen Fehler, 2 ungültige Eingab
     <message>
         <source>Writes an example instead: %1.</source>
         <translation>Schreibt stattdessen ein Beispiel: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2.</source>
+        <translation>„%1“ kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is an input of this command. Name another file to write.</source>
+        <translation>„%1“ ist eine Eingabe dieses Befehls. Nennen Sie eine andere Zieldatei.</translation>
+    </message>
+    <message>
+        <source>“%1” is a project. Name another file to write.</source>
+        <translation>„%1“ ist ein Projekt. Nennen Sie eine andere Zieldatei.</translation>
+    </message>
+    <message>
+        <source>“%1” exists and is not a project that this version reads, so it is left as it is.</source>
+        <translation>„%1“ existiert und ist kein Projekt, das diese Version liest; die Datei bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Replaced %1</source>
+        <translation>Ersetzt: %1</translation>
+    </message>
+    <message>
+        <source>Replaced %1. The earlier project is kept as %2</source>
+        <translation>%1 wurde ersetzt. Das frühere Projekt liegt in %2</translation>
     </message>
     <message>
         <source>--%1 takes NUMBER=ROLE or FIRST-LAST=ROLE, not “%2”.</source>
@@ -5652,6 +5684,10 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>%1 %2</translation>
     </message>
     <message>
+        <source>the exchange rate of %1</source>
+        <translation>der Wechselkurs von %1</translation>
+    </message>
+    <message>
         <source>“%1”, row %2: a cell has more than %3 characters. Shorten it.</source>
         <translation>„%1“, Zeile %2: Eine Zelle hat mehr als %3 Zeichen. Kürzen Sie sie.</translation>
     </message>
@@ -5782,10 +5818,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message>
         <source>Cannot write “%1”: %2. The earlier file is unchanged.</source>
         <translation>„%1“ kann nicht geschrieben werden: %2. Die bisherige Datei ist unverändert.</translation>
-    </message>
-    <message>
-        <source>Cannot write “%1”: %2.</source>
-        <translation>„%1“ kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
@@ -6676,8 +6708,8 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Adapter fehlen</translation>
     </message>
     <message>
-        <source>Needs more PDUs</source>
-        <translation>Mehr PDUs nötig</translation>
+        <source>PDUs not quoted</source>
+        <translation>PDUs fehlen</translation>
     </message>
     <message>
         <source>CDUs not quoted</source>
@@ -6688,8 +6720,8 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Wasseranschluss nötig</translation>
     </message>
     <message>
-        <source>Needs more racks</source>
-        <translation>Mehr Racks nötig</translation>
+        <source>Racks not quoted</source>
+        <translation>Racks fehlen</translation>
     </message>
     <message>
         <source>Precision emulated</source>
@@ -7766,6 +7798,10 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Eingerechnet sind %1, die im Angebot von %2 fehlen.</translation>
     </message>
     <message>
+        <source>The TCO of %1 counts on %2 of resale value.</source>
+        <translation>Die TCO von %1 setzt %2 Wiederverkaufswert voraus.</translation>
+    </message>
+    <message>
         <source>The same work would cost %1 less there.</source>
         <translation>Dieselbe Arbeit würde dort %1 weniger kosten.</translation>
     </message>
@@ -7774,8 +7810,8 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Nach diesem Kriterium würde es %1 weniger kosten.</translation>
     </message>
     <message>
-        <source>A re-rack would mend that.</source>
-        <translation>Umverteilen würde das beheben.</translation>
+        <source>A re-rack would mend that, if the site has room.</source>
+        <translation>Umverteilen würde das beheben, wenn der Standort Platz hat.</translation>
     </message>
     <message>
         <source>Requests a second</source>
@@ -12566,12 +12602,16 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Empfehlung</translation>
     </message>
     <message>
+        <source>Recommendation under a what-if, not the project’s own values</source>
+        <translation>Empfehlung unter einem Was-wäre-wenn, nicht mit den Werten des Projekts</translation>
+    </message>
+    <message>
         <source>The scenarios side by side</source>
         <translation>Die Szenarien nebeneinander</translation>
     </message>
     <message>
-        <source>Owning beats renting from the month in which it has paid less cash, and above the utilization at which its TCO is lower. Rent during a lead time is shown but not counted.</source>
-        <translation>Kaufen schlägt Mieten ab dem Monat, in dem weniger ausgezahlt ist, und oberhalb der Auslastung, bei der die TCO niedriger ist. Miete während der Lieferzeit wird gezeigt, aber nicht gezählt.</translation>
+        <source>Owning beats renting from the month in which it has paid less cash, and it beats paying only for the hours used above the use given as “hourly”. Rent during a lead time is shown but not counted.</source>
+        <translation>Kaufen schlägt Mieten ab dem Monat, in dem weniger ausgezahlt ist, und die Miete nur der genutzten Stunden oberhalb der Auslastung hinter „stündlich“. Miete während der Lieferzeit wird gezeigt, aber nicht gezählt.</translation>
     </message>
     <message>
         <source>Set for single scenarios</source>
@@ -12867,6 +12907,17 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message>
         <source>Room to grow: %1</source>
         <translation>Reserve: %1</translation>
+    </message>
+    <message>
+        <source>At most %1 more</source>
+        <translation>Höchstens %1 mehr</translation>
+    </message>
+    <message numerus="yes">
+        <source>First mend %n overloaded rack(s)</source>
+        <translation>
+            <numerusform>Erst %n überlastetes Rack entlasten</numerusform>
+            <numerusform>Erst %n überlastete Racks entlasten</numerusform>
+        </translation>
     </message>
     <message>
         <source>No more fit</source>
@@ -14308,8 +14359,8 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Ab diesem Monat ist weniger ausgezahlt als bei der Miete ebenso vieler Beschleuniger. Oberhalb dieser Auslastung liegt die TCO unter der einer Miete nur der genutzten Stunden.</translation>
     </message>
     <message>
-        <source>%1; %2 use</source>
-        <translation>%1; %2 Auslastung</translation>
+        <source>%1; hourly: %2 use</source>
+        <translation>%1; stündlich: %2</translation>
     </message>
     <message>
         <source>Quoted, with your prices</source>
@@ -14716,6 +14767,10 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message>
         <source>Cannot save “%1”: it would not open again. %2 Nothing was written.</source>
         <translation>„%1“ kann nicht gespeichert werden: Die Datei ließe sich nicht wieder öffnen. %2 Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Another program has unfinished changes to “%1” in “%2”. Nothing was written. Open and close the project in that program, or save under another name.</source>
+        <translation>Ein anderes Programm hat unfertige Änderungen an „%1“ in „%2“. Es wurde nichts geschrieben. Öffnen und schließen Sie das Projekt in jenem Programm, oder speichern Sie unter einem anderen Namen.</translation>
     </message>
     <message>
         <source>Each scenario needs a name of its own.</source>
@@ -16571,6 +16626,26 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Rechenanteil eines Slice</translation>
     </message>
     <message>
+        <source>Tokens in a prompt</source>
+        <translation>Tokens in einem Prompt</translation>
+    </message>
+    <message>
+        <source>Tokens in an answer</source>
+        <translation>Tokens in einer Antwort</translation>
+    </message>
+    <message>
+        <source>Bytes a weight</source>
+        <translation>Bytes je Gewicht</translation>
+    </message>
+    <message>
+        <source>Bytes an expert’s weight</source>
+        <translation>Bytes je Gewicht eines Experten</translation>
+    </message>
+    <message>
+        <source>Bytes a cached number</source>
+        <translation>Bytes je Zahl im Cache</translation>
+    </message>
+    <message>
         <source>Tensor ranks (tp)</source>
         <translation>Tensor-Ranks (tp)</translation>
     </message>
@@ -16783,6 +16858,14 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message>
         <source>Multiplying</source>
         <translation>Multiplizieren</translation>
+    </message>
+    <message>
+        <source>Rate of reading weights</source>
+        <translation>Leserate der Gewichte</translation>
+    </message>
+    <message>
+        <source>KV cache of a request, halfway through</source>
+        <translation>KV-Cache einer Anfrage, nach der Hälfte</translation>
     </message>
     <message>
         <source>16-bit matrix rate</source>
@@ -17071,6 +17154,14 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message>
         <source>MLP matrices</source>
         <translation>MLP-Matrizen</translation>
+    </message>
+    <message>
+        <source>Trained parameters</source>
+        <translation>Trainierte Parameter</translation>
+    </message>
+    <message>
+        <source>Model work for a token</source>
+        <translation>Modellarbeit für ein Token</translation>
     </message>
     <message>
         <source>Micro-batches a step</source>
@@ -18119,6 +18210,10 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Die entstehenden Phasen</translation>
     </message>
     <message>
+        <source>Nothing was added.</source>
+        <translation>Es wurde nichts hinzugefügt.</translation>
+    </message>
+    <message>
         <source>The file does not say. For a node with GPUs, choose “GPU server”.</source>
         <translation>Die Datei sagt es nicht. Wählen Sie für einen Knoten mit GPUs „GPU-Server“.</translation>
     </message>
@@ -19130,10 +19225,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Die Seiten des Berichts</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>&amp;Export report…</source>
         <translation>Bericht &amp;exportieren…</translation>
     </message>
@@ -19623,6 +19714,10 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     <message>
         <source>The price of one. It applies to every such part in this scenario.</source>
         <translation>Der Preis für ein Stück. Er gilt für jedes solche Bauteil in diesem Szenario.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Table</source>

@@ -918,6 +918,13 @@
             <numerusform>The same goes for %n more rows.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>First mend %n overloaded rack(s)</source>
+        <translation>
+            <numerusform>First mend %n overloaded rack</numerusform>
+            <numerusform>First mend %n overloaded racks</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rr::WorkloadForm</name>

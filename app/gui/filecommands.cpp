@@ -5,13 +5,14 @@
 #include "model/decide/newplan.h"
 #include "model/store/store.h"
 #include "views/plan/newplandialog.h"
-#include "views/report/progress.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/progress.h"
 
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QMenu>
+#include <QMessageBox>
 #include <QSettings>
+#include <QTimer>
 
 namespace rr {
 
@@ -19,6 +20,7 @@ namespace {
 
 constexpr char recentFilesKey[] = "recentFiles";
 constexpr int recentFilesKept = 8;
+constexpr int watchMilliseconds = 2000;
 
 } // namespace
 
@@ -26,9 +28,14 @@ FileCommands::FileCommands(Document& document, Banner& banner, QWidget* window)
     : QObject(window), m_document(document), m_banner(banner), m_window(window), m_saver(ProjectSaver::of(document)),
       m_autosave(document, m_saver.file()) {
     connect(&m_saver, &ProjectSaver::fileUsed, this, &FileCommands::noteUse);
-    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
-        if (state == Qt::ApplicationActive) noticeChange();
+    // As a warning, since the next edit would clear an error away.
+    connect(&m_autosave, &Autosave::failed, this, [this](const QString& message) {
+        warnOfFile(message, {tr("Save now"), [this] { m_saver.save(m_window); }});
     });
+    // A file watcher would miss a shared folder's changes, and lose a file that is replaced.
+    auto* watch = new QTimer(this);
+    connect(watch, &QTimer::timeout, this, &FileCommands::noticeChange);
+    watch->start(watchMilliseconds);
 }
 
 void FileCommands::fill(QMenu& menu, const QList<QAction*>& imports) {
@@ -123,8 +130,9 @@ void FileCommands::warnOfFile(const QString& message, const Banner::Choice& choi
 }
 
 void FileCommands::noticeChange() {
+    std::ignore = m_saver.isOpenElsewhere(); // Claims the file if the other window has closed.
     const QFileInfo file(m_document.path());
-    // The time only spares reading the file whenever the window comes forward. A save compares the contents.
+    // The time only spares reading the file at every look. A save compares the contents.
     if (m_document.path().isEmpty() || std::exchange(m_seen, file.lastModified()) == file.lastModified()) return;
     if (m_saver.file().change() != ProjectOnDisk::Change::Changed) return;
     const auto reload = [this, path = m_document.path()] {
@@ -135,16 +143,17 @@ void FileCommands::noticeChange() {
                {tr("Reload"), reload});
 }
 
-void FileCommands::offerRepair(const Error& error, const QString& path) {
+void FileCommands::offerRepair(const Error& error, const QString& path, const std::function<void()>& afterwards) {
     if (!mayBeRepaired(path)) {
         m_document.report(fail(error));
         return;
     }
-    const auto repair = [this, path] {
+    const auto repair = [this, path, afterwards] {
         m_document.report(repairProject(path).map([&](const Repaired& repaired) {
             // With no path, so that saving it cannot touch the original.
-            if (confirmRepair(repaired, QFileInfo(path).fileName(), m_window) && mayDiscard())
-                m_document.reset(repaired.project, {}, true);
+            if (!confirmRepair(repaired, QFileInfo(path).fileName(), m_window) || !mayDiscard()) return;
+            m_document.reset(repaired.project, {}, true);
+            if (afterwards) afterwards();
         }));
     };
     m_banner.say(Answer::Status::Error, error.message.toString(), {{tr("Repair a copy…"), repair}});
@@ -162,7 +171,7 @@ void FileCommands::openExample(const QString& id) {
     emit exampleOpened(id);
 }
 
-void FileCommands::offerRecovery() {
+void FileCommands::offerRecovery(const QString& trouble) {
     const QList<Autosave::Orphan> orphans = Autosave::orphans();
     if (orphans.isEmpty()) return;
     const Autosave::Orphan& orphan = orphans.first();
@@ -173,8 +182,14 @@ void FileCommands::offerRecovery() {
             : tr("Rackreckon closed unexpectedly. Unsaved changes to “%1” were kept at %2.")
                   .arg(QFileInfo(orphan.original.path()).fileName(), time);
     if (m_saver.isOpenElsewhere()) message += u'\n' + sharingNotice();
+    // What went wrong at this start must not hide the offer, nor be hidden by it.
+    if (!trouble.isEmpty()) message = trouble + u'\n' + message;
     const auto discard = [this, orphan] {
-        Autosave::discard(orphan);
+        QMessageBox question(QMessageBox::NoIcon, tr("Unsaved work"),
+                             tr("This is the only copy of that work. Discard it?"),
+                             QMessageBox::Discard | QMessageBox::Cancel, m_window);
+        question.setDefaultButton(QMessageBox::Cancel);
+        if (question.exec() == QMessageBox::Discard) Autosave::discard(orphan);
         offerRecovery();
     };
     m_banner.say(Answer::Status::Warning, message,
@@ -184,7 +199,7 @@ void FileCommands::offerRecovery() {
 void FileCommands::recover(const Autosave::Orphan& orphan) {
     if (!mayDiscard()) return;
     const Result<Project> project = loadProject(orphan.copy);
-    if (!project) return offerRepair(project.error(), orphan.copy);
+    if (!project) return offerRepair(project.error(), orphan.copy, [this, orphan] { m_autosave.takeOver(orphan); });
     m_saver.resume(*project, orphan.original);
     m_autosave.takeOver(orphan);
 }

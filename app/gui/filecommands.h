@@ -25,7 +25,7 @@ public:
     bool open(const QString& path);
     void openExample(const QString& id);
     /// Offers the newest work that a dead window left behind, if there is any.
-    void offerRecovery();
+    void offerRecovery(const QString& trouble = {});
     /// Asks about unsaved changes. False if the user chose to stay, or the save failed.
     bool mayDiscard() { return m_saver.mayDiscard(m_window); }
     void closing() { m_autosave.discardOwn(); }
@@ -41,7 +41,7 @@ private:
     void noteUse(const QString& path);
     void fillRecent(QMenu& menu);
     /// Says why `path` did not open.
-    void offerRepair(const Error& error, const QString& path);
+    void offerRepair(const Error& error, const QString& path, const std::function<void()>& afterwards = {});
     void recover(const Autosave::Orphan& orphan);
     QString sharingNotice() const;
     /// The warning goes once a file is opened or saved.

@@ -1,4 +1,5 @@
 #include "app/gui/mainwindow.h"
+#include "model/core/language.h"
 #include "model/decide/examples.h"
 
 #include <QApplication>
@@ -18,10 +19,12 @@ int main(int argc, char** argv) {
         rr::MainWindow::tr("Plans AI clusters: memory, bottleneck, power, cooling and cost."));
     parser.addPositionalArgument("FILE", rr::MainWindow::tr("A .rackplan project. Without one, the start page opens."),
                                  "[FILE]");
-    parser.addOption(example);
+    const QCommandLineOption language("language", rr::MainWindow::tr("The language of this run: en or de."), "CODE");
+    parser.addOptions({example, language});
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(application);
+    if (parser.isSet(language)) rr::installTranslations(parser.value(language));
 
     auto window = std::make_unique<rr::MainWindow>();
     window->show();

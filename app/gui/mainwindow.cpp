@@ -116,7 +116,8 @@ void MainWindow::start(const QString& path, const QString& example) {
     const bool opened = path.isEmpty() ? example.isEmpty() || m_example == example : m_files->open(path);
     if (opened && !path.isEmpty()) showPage(lastPageOf(m_document.path()));
     const Result<void> library = m_document.reloadCatalog();
-    if (opened && m_document.report(library)) m_files->offerRecovery();
+    const bool isWell = opened && m_document.report(library);
+    m_files->offerRecovery(isWell ? QString() : m_banner->message());
 }
 
 void MainWindow::addPages() {

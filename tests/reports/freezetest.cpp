@@ -10,6 +10,7 @@
 #include "tests/support/programs.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
@@ -148,6 +149,24 @@ private slots:
             }
         }
         QVERIFY(printed > 5);
+    }
+
+    void theRecommendationOfOnePreviewIsFrozenInTheNext() {
+        Driver driver;
+        driver.document.reset(must(exampleProject("meeting")));
+        whenPreviewed([](PreviewDialog& preview) {
+            for (QComboBox* choice : preview.findChildren<QComboBox*>()) {
+                if (choice->accessibleName() == u"Recommend") choice->setCurrentText("Cloud · H200");
+            }
+            pressIn(preview, "Close");
+        });
+        choose(driver, "Export report…");
+        whenPreviewed([](PreviewDialog& preview) {
+            Driver::answer("May");
+            pressIn(preview, "Freeze…");
+        });
+        choose(driver, "Freeze the decision…");
+        QVERIFY(driver.document.project().frozen.value(0).report.contains("We recommend Cloud"));
     }
 
     void theWindowFreezesUndoesPrintsAndOpensACopy() {

@@ -1,5 +1,7 @@
+#include "model/catalog/fields.h"
 #include "model/catalog/library.h"
 #include "model/evaluate/evaluate.h"
+#include "model/plan/assumptions.h"
 #include "model/plan/edits.h"
 #include "model/plan/offer.h"
 #include "model/report/freeze.h"
@@ -26,6 +28,39 @@ class FormatTest : public QObject {
     static void renameColumn(Database& database) { database.execute("ALTER TABLE project RENAME title TO name"); }
     static void markName(Database& database) { database.execute("UPDATE project SET name = name || '!'"); }
     static void stumble(Database& database) { database.execute("UPDATE nowhere SET name = 1"); }
+
+    template <class... Enum> static QStringList idsOf() {
+        QStringList ids;
+        for (const QList<Name>& names : {namesOf<Enum>()...}) {
+            QStringList ofOne;
+            for (const Name& name : names) ofOne.append(name.id);
+            ids.append(ofOne.join(u' '));
+        }
+        return ids;
+    }
+
+    /// Every key and fixed id that a file may hold.
+    static QSet<QString> storedKeys() {
+        QStringList keys =
+            idsOf<Depth, Face, GapKind, ItemKind, LineOrigin, MatchBasis, Network, PartKind, Pricing, Protocol, Purpose,
+                  Recurrence, Redundancy, RowRole, SwitchRole, Tray, Width, WorkloadKind>();
+        const auto add = [&](const QString& owner, const QList<Parameter>& parameters) {
+            for (const Parameter& parameter : parameters) {
+                QString line = owner + u' ' + parameter.key;
+                for (const Name& choice : parameter.choices) line += u' ' + choice.id;
+                keys.append(line);
+            }
+        };
+        for (const Assumption& each : allAssumptions()) add("assumption", {each.parameter});
+        for (qsizetype kind = 0; kind < namesOf<PartKind>().size(); ++kind) {
+            for (const Field field : fieldsOf(static_cast<PartKind>(kind))) add("field", {parameterOf(field)});
+        }
+        for (qsizetype index = 0; index < namesOf<WorkloadKind>().size(); ++index) {
+            const auto kind = static_cast<WorkloadKind>(index);
+            add(nameOf(kind).id, workloadParameters(kind) + layoutParameters(kind));
+        }
+        return {keys.cbegin(), keys.cend()};
+    }
 
 private slots:
     void initTestCase() { m_project = must(projectInFile(m_file, "kept")); }
@@ -113,6 +148,17 @@ private slots:
             QVERIFY2(!valuesOf(kept, rows).isEmpty() && valuesOf(again, rows) == valuesOf(kept, rows),
                      qPrintable(table));
         }
+    }
+
+    /// An older program takes a key that it does not know for damage.
+    void knowsJustTheKeysOfItsFormat() {
+        const QString listed =
+            QString::fromUtf8(bytesOf(keptFile(QStringLiteral("format-%1.keys").arg(projectFormatVersion))));
+        const QStringList lines = listed.split(u'\n', Qt::SkipEmptyParts);
+        const QSet<QString> kept(lines.cbegin(), lines.cend());
+        for (const QString& key : storedKeys() - kept) qWarning("Needs a new format: %s", qUtf8Printable(key));
+        for (const QString& key : kept - storedKeys()) qWarning("Needs a migration: %s", qUtf8Printable(key));
+        QVERIFY(storedKeys() == kept);
     }
 
     void takesAnOlderFileThroughTheStepsThatItLacks() {

@@ -4,15 +4,18 @@
 #include "tests/driver/driver.h"
 #include "tests/safety/projectfiles.h"
 #include "views/document/autosave.h"
+#include "views/quotes/importer.h"
 #include "views/widgets/banner.h"
 
 #include <QAbstractItemView>
 #include <QDialog>
 #include <QDir>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QPushButton>
+#include <QScopeGuard>
 #include <QTabBar>
 #include <QTemporaryDir>
 #include <QTextDocument>
@@ -28,6 +31,7 @@ class SharingTest : public QObject {
     std::optional<QTemporaryDir> m_folder;
     QString m_path;
 
+    static QString recoveryFolder() { return qEnvironmentVariable("XDG_DATA_HOME") + "/rackreckon/recovery"; }
     static Banner& bannerOf(Driver& driver) { return *driver.window.findChild<Banner*>(); }
     QString nameOnDisk() const { return must(loadProject(m_path)).name; }
     void saveAsAnother() const { must(saveProject(must(renameProject(smallProject(), "Theirs")), m_path)); }
@@ -106,7 +110,7 @@ private slots:
     }
 
     void theNextStartOffersWhatAKilledWindowHeld() {
-        const QDir recovery(qEnvironmentVariable("XDG_DATA_HOME") + "/rackreckon/recovery");
+        const QDir recovery(recoveryFolder());
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("RACKRECKON_KILLED_FILE", m_path);
         environment.insert("RACKRECKON_KILLED_DATA", qEnvironmentVariable("XDG_DATA_HOME"));
@@ -140,6 +144,60 @@ private slots:
         save(driver);
         QCOMPARE(nameOnDisk(), "Unsaved");
         QVERIFY(recovery.entryList({"*.rackplan", "*.origin"}).isEmpty());
+    }
+
+    void unsavedWorkIsOfferedBesideAnErrorAndGoesOnlyWhenConfirmed() {
+        QVERIFY(QDir().mkpath(recoveryFolder()));
+        must(saveProject(smallProject(), recoveryFolder() + "/left.rackplan"));
+        Driver driver;
+        driver.window.start(m_path + ".missing");
+        VERIFY_CONTAINS(bannerOf(driver).message(), "there is no such file");
+        choose("Cancel");
+        pressIn(bannerOf(driver), "Discard");
+        QCOMPARE(Autosave::orphans().size(), 1);
+        Driver::whenAsked(
+            [](QDialog& dialog) { dynamic_cast<QMessageBox&>(dialog).button(QMessageBox::Discard)->click(); });
+        pressIn(bannerOf(driver), "Discard");
+        QVERIFY(Autosave::orphans().isEmpty());
+    }
+
+    void aFailingAutosaveIsStillToldAfterTheNextEdit() {
+        QDir(recoveryFolder()).removeRecursively();
+        QVERIFY(QDir().mkpath(QFileInfo(recoveryFolder()).path()));
+        must(writeFile(recoveryFolder(), "A file in the folder's place"));
+        const auto clear = qScopeGuard([] { QFile::remove(recoveryFolder()); });
+        Driver driver;
+        driver.window.start(m_path);
+        rename(driver, "Second");
+        QTRY_VERIFY_WITH_TIMEOUT(bannerOf(driver).message().startsWith("Autosave is not working"), 60000);
+        rename(driver, "Third");
+        pressIn(bannerOf(driver), "Save now");
+        QCOMPARE(nameOnDisk(), "Third");
+    }
+
+    void aChangeIsToldBeforeAnySave() {
+        Driver driver;
+        driver.window.start(m_path);
+        saveAsAnother();
+        QFile file(m_path);
+        QVERIFY(file.open(QIODevice::ReadWrite) &&
+                file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+        QTRY_VERIFY_WITH_TIMEOUT(bannerOf(driver).message().contains("has changed"), 60000);
+        pressIn(bannerOf(driver), "Reload");
+        QCOMPARE(driver.document.project().name, "Theirs");
+    }
+
+    void aQuoteWaitsForAnOpenDialog() {
+        Driver driver;
+        const qsizetype before = driver.document.project().scenarios.size();
+        QDialog dialog(&driver.window);
+        dialog.open();
+        QuoteImporter importer(driver.document);
+        importer.start(
+            {.path = RACKRECKON_SOURCE_DIR "/tests/samples/ostravix_l40s_clean.csv", .fileName = "offer.csv"});
+        QVERIFY(!QTest::qWaitFor([&] { return !importer.isBusy(); }, 1500));
+        dialog.reject();
+        QTRY_COMPARE_WITH_TIMEOUT(driver.document.project().scenarios.size(), before + 1, 60000);
     }
 
     void aSecondWindowIsNoticedThroughALink() {

@@ -44,7 +44,7 @@ Autosave::Autosave(Document& document, const ProjectOnDisk& file)
       m_copy(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".rackplan")),
       m_lock(m_copy + ".lock"), m_writer([this](const Result<void>& outcome) {
           if (!std::exchange(m_warned, !outcome) && !outcome)
-              m_document.report(fail(Text::tr("Autosave is not working. %1").arg(outcome.error().message)));
+              emit failed(Text::tr("Autosave is not working. %1").arg(outcome.error().message).toString());
       }) {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Autosave::write);

@@ -33,6 +33,10 @@ public:
     /// For a window that closes on purpose.
     void discardOwn();
 
+signals:
+    /// Sent when the first of a run of copies fails.
+    void failed(const QString& message);
+
 private:
     void write();
     void claim();

@@ -37,6 +37,7 @@ Document::~Document() {
 }
 
 void Document::reset(const Project& project, const QString& path, bool modified) {
+    m_recommended = {};
     m_evaluator.cancel();
     m_state = {project, project.scenarios.firstKey(), {}};
     m_saved = modified ? std::nullopt : std::optional(project);

@@ -64,6 +64,11 @@ public:
     void setWhatIf(const QString& text, const WhatIf& whatIf);
     /// As apply(), ending the what-if in the same step.
     Result<void> settleWhatIf(const QString& text, const Result<Project>& edited);
+    /// What decision reports recommend until another project is opened. None: the best-ranked.
+    ScenarioId recommended() const {
+        return project().scenarios.contains(m_recommended) ? m_recommended : ScenarioId();
+    }
+    void recommend(ScenarioId scenario) { m_recommended = scenario; }
     /// Shows a refusal to the user. Returns whether there was none.
     bool report(const Result<void>& outcome);
 
@@ -126,6 +131,7 @@ private:
     QList<Period> m_phases;
     std::optional<Scope> m_scope;
     Scenario m_shown;
+    ScenarioId m_recommended;
     /// As it is in the file. Empty if it never was.
     std::optional<Project> m_saved;
     QString m_path;

@@ -7,6 +7,7 @@
 #include "model/report/growthtables.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/form.h"
+#include "views/widgets/progress.h"
 #include "views/widgets/tableview.h"
 
 namespace rr {
@@ -198,7 +199,20 @@ void PhaseDialog::showTrial(const Trial& trial) {
 }
 
 Result<void> PhaseDialog::carryOut() {
-    const Trial tried = m_tried && m_tried->settings == m_settings ? *m_tried : trial()({});
+    if (!m_tried || m_tried->settings != m_settings) {
+        m_worker.cancel();
+        Trial found;
+        const auto search = [&, work = trial()](const Proceed& proceed) {
+            found = work([&] { return proceed(0); });
+            return proceed(1) ? Result<void>() : fail(Text());
+        };
+        if (!withProgress(this, tr("Racking and wiring…"), search)) {
+            preview();
+            return fail(Text::tr("Nothing was added."));
+        }
+        showTrial(found);
+    }
+    const Trial tried = m_tried.value_or(Trial());
     if (!tried.phase) return fail(tried.phase.error());
     return m_document.apply(m_isRefresh ? tr("Add a refresh") : tr("Add a phase"), tried.phase->edited.project,
                             tried.results->scenarioId);

@@ -5,6 +5,9 @@
 #include "model/plan/edits.h"
 #include "views/quotes/shortname.h"
 
+#include <QApplication>
+#include <QTimer>
+
 namespace rr {
 
 struct QuoteImporter::Done {
@@ -157,6 +160,13 @@ void QuoteImporter::runNext() {
 }
 
 void QuoteImporter::finish(const Done& done) {
+    // An open dialog may go on to apply the project as it found it, which would drop this quote.
+    if (QApplication::activeModalWidget()) {
+        constexpr int retryMilliseconds = 100;
+        return QTimer::singleShot(retryMilliseconds, this, [this, done, cancelled = m_cancelled] {
+            if (!*cancelled) finish(done);
+        });
+    }
     // An edit that was made meanwhile must not be lost.
     if (done.before != m_document.project()) return runNext();
     const Job job = m_queue.takeFirst();

@@ -60,7 +60,10 @@ PreviewDialog::PreviewDialog(const ReportDesk& desk, ReportKind kind, std::optio
         fillScenarios();
         startOver();
     });
-    connect(m_scenario, &QComboBox::currentIndexChanged, this, startOver);
+    connect(m_scenario, &QComboBox::currentIndexChanged, this, [this, startOver] {
+        if (this->kind() == ReportKind::Decision) m_desk.document.recommend({m_scenario->currentData().toLongLong()});
+        startOver();
+    });
     connect(m_whatIf, &QCheckBox::toggled, this, startOver);
     connect(m_sections, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         const auto topic = static_cast<ReportTopic>(item->data(Qt::UserRole).toInt());
@@ -198,7 +201,8 @@ void PreviewDialog::fillScenarios() {
     if (decides) m_scenario->addItem(tr("The best-ranked"));
     for (const Scenario& scenario : m_desk.document.project().scenarios)
         m_scenario->addItem(scenario.name.simplified(), scenario.id.value);
-    if (!decides) m_scenario->setCurrentIndex(m_scenario->findData(m_desk.document.scenarioId().value));
+    const ScenarioId shown = decides ? m_desk.document.recommended() : m_desk.document.scenarioId();
+    if (shown) m_scenario->setCurrentIndex(m_scenario->findData(shown.value));
     for (QWidget* widget : std::initializer_list<QWidget*>{m_whatIf, m_tried})
         widget->setVisible(decides && !m_frozen && !m_desk.document.whatIf().isEmpty());
     m_title->setEnabled(sample.takesTitle());

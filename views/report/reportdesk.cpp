@@ -2,9 +2,9 @@
 
 #include "model/decide/whatifwords.h"
 #include "model/report/freeze.h"
-#include "views/report/progress.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/filedialogs.h"
+#include "views/widgets/progress.h"
 #include "views/widgets/projectsaver.h"
 
 #include <QApplication>
@@ -33,7 +33,9 @@ ReportOrder ReportDesk::order(ReportKind kind, ScenarioId scenario) const {
     const bool decides = kind == ReportKind::Decision;
     return {document.project(),
             kind,
-            scenario || decides ? scenario : document.scenarioId(),
+            scenario  ? scenario
+            : decides ? document.recommended()
+                      : document.scenarioId(),
             decides ? document.whatIf() : WhatIf(),
             document.catalog(),
             QDate::currentDate()};

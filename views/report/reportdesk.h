@@ -12,7 +12,7 @@ struct ReportDesk {
     Banner& banner;
 
     /// A decision is reported as the Compare page shows it, what-if included. With no scenario, a decision recommends
-    /// the leader and the other kinds describe the one in view.
+    /// what the document does, and the other kinds describe the one in view.
     ReportOrder order(ReportKind kind, ScenarioId scenario = {}) const;
     /// Empty if the user cancels. `ending` is the format that is offered first.
     QString askForFile(QWidget* parent, ReportKind kind, const QString& ending, const QString& subject = {}) const;

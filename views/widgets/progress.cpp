@@ -1,4 +1,4 @@
-#include "views/report/progress.h"
+#include "views/widgets/progress.h"
 
 #include "views/widgets/basics.h"
 
