@@ -84,8 +84,9 @@ ParameterField::ParameterField(Parameter parameter, Currency currency, Commit co
                                       : m_parameter.suffix.arg(currency.symbol().trimmed()).toString());
         m_line->setMinimumWidth(70);
         m_line->installEventFilter(this);
-        connect(m_line, &QLineEdit::editingFinished, this, [this] {
-            if (m_line->isModified()) submit(typedValue());
+        connect(m_line, &QLineEdit::editingFinished, this, [this, self = static_cast<QObject*>(this)] {
+            // A field that goes with the focus in it loses that in ~QWidget(), when its own members are gone.
+            if (qobject_cast<ParameterField*>(self) && m_line->isModified()) submit(typedValue());
         });
     }
     editor()->setObjectName(m_parameter.key);
