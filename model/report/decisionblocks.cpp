@@ -35,6 +35,7 @@ struct ScenarioMatrix {
             QString words = box.text.toString();
             // On one line, the wait and its rent fill the column and run up to the next.
             if (scores.key == u"lead_time") words.replace(", ", ",\n");
+            if (scores.key == u"break_even") words.replace("; ", ";\n");
             row.entries.append({words, {}, box.status, box.marked});
         }
     }
