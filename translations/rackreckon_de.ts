@@ -508,8 +508,8 @@
         <translation>Ein Klick auf eine Kennzahl zeigt ihre Herleitung.</translation>
     </message>
     <message>
-        <source>Quoted parts stay paid for; new ones are at catalog prices.</source>
-        <translation>Angebotene Bauteile bleiben bezahlt; neue kosten den Katalogpreis.</translation>
+        <source>Quoted parts stay paid for; new ones count as missing.</source>
+        <translation>Angebotene Bauteile bleiben bezahlt; neue gelten als fehlend.</translation>
     </message>
     <message>
         <source>The same nodes and job, at catalog prices for what is new.</source>
@@ -1131,8 +1131,8 @@ Warum ist das vertretbar? Die Begründung steht im Bericht.</translation>
         <translation>Nur dieses Szenario; leeren, um dem Projekt zu folgen.</translation>
     </message>
     <message>
-        <source>The quote’s %1 weeks are used.</source>
-        <translation>Es gelten die %1 Wochen des Angebots.</translation>
+        <source>As quoted.</source>
+        <translation>Wie angeboten.</translation>
     </message>
     <message>
         <source>Such as 2027-03-01.</source>
@@ -2570,6 +2570,14 @@ Warum ist das vertretbar? Die Begründung steht im Bericht.</translation>
         <translation>Rackreckon-Projekte (*.rackplan)</translation>
     </message>
     <message>
+        <source>The file is open</source>
+        <translation>Die Datei ist geöffnet</translation>
+    </message>
+    <message>
+        <source>“%1” is open in another window. Replace it all the same?</source>
+        <translation>„%1“ ist in einem anderen Fenster geöffnet. Trotzdem ersetzen?</translation>
+    </message>
+    <message>
         <source>Rename the project</source>
         <translation>Projekt umbenennen</translation>
     </message>
@@ -2826,6 +2834,26 @@ Rack %3, %4</source>
         <translation>%1
 %2
 Rack %3, %4</translation>
+    </message>
+</context>
+<context>
+    <name>rr::RemarksView</name>
+    <message>
+        <source>Shows or hides the other remarks on this verdict. The report has them all.</source>
+        <translation>Zeigt oder verbirgt die übrigen Anmerkungen zu diesem Urteil. Der Bericht enthält alle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>remarks</comment>
+        <translation>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <comment>remarks</comment>
+        <translation>Weniger</translation>
     </message>
 </context>
 <context>
@@ -4707,6 +4735,10 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message>
         <source>Open the copy</source>
         <translation>Kopie öffnen</translation>
+    </message>
+    <message>
+        <source>Chooses the currency of the totals, and sets exchange rates.</source>
+        <translation>Wählt die Währung der Summen und legt Wechselkurse fest.</translation>
     </message>
     <message>
         <source>Nothing for it to act on now</source>
@@ -6644,6 +6676,10 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Über Standortleistung</translation>
     </message>
     <message>
+        <source>Too many feeds</source>
+        <translation>Zu viele Einspeisungen</translation>
+    </message>
+    <message>
         <source>A row is overloaded</source>
         <translation>Reihe überlastet</translation>
     </message>
@@ -8551,6 +8587,13 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <source>a part of this rack lacks a value</source>
         <translation>einem Bauteil dieses Racks fehlt ein Wert</translation>
     </message>
+    <message numerus="yes">
+        <source>Of %1, on %n feed(s).</source>
+        <translation>
+            <numerusform>Von %1, an %n Einspeisung.</numerusform>
+            <numerusform>Von %1, an %n Einspeisungen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Of %1.</source>
         <translation>Bei %1.</translation>
@@ -8964,6 +9007,13 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>
             <numerusform>%n Rack hätte zu wenig Kühlung, wenn eine CDU im Rack ausfällt.</numerusform>
             <numerusform>%n Racks hätten zu wenig Kühlung, wenn eine CDU im Rack ausfällt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rack(s) would take up to %1 feeds; the site brings %2 to a rack.</source>
+        <translation>
+            <numerusform>%n Rack bräuchte bis zu %1 Einspeisungen; der Standort bietet %2 je Rack.</numerusform>
+            <numerusform>%n Racks bräuchten bis zu %1 Einspeisungen; der Standort bietet %2 je Rack.</numerusform>
         </translation>
     </message>
     <message>
@@ -11845,6 +11895,14 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Was der Standort höchstens an ein Rack liefert.</translation>
     </message>
     <message>
+        <source>Feeds a rack</source>
+        <translation>Einspeisungen je Rack</translation>
+    </message>
+    <message>
+        <source>The circuits that reach one rack: 2 for A and B. Each PDU or power shelf takes one.</source>
+        <translation>Die Stromkreise, die ein Rack erreichen: 2 für A und B. Jede PDU und jedes Power-Shelf belegt einen.</translation>
+    </message>
+    <message>
         <source>The most that one row’s busway or panel delivers.</source>
         <translation>Was Stromschiene oder Verteiler einer Reihe höchstens liefern.</translation>
     </message>
@@ -12098,7 +12156,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>Rack %1 is over its feeds</source>
-        <translation>Rack %1 überlastet seine Einspeisungen</translation>
+        <translation>Rack %1 ist überlastet</translation>
     </message>
     <message>
         <source>Rack %1 has no PDU</source>
@@ -12130,7 +12188,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>%1 a used GPU-hour</source>
-        <translation>%1 je genutzter GPU-Stunde</translation>
+        <translation>%1 je genutzter GPU-h</translation>
     </message>
     <message>
         <source>Incomplete: a value is missing for %1</source>
@@ -12434,7 +12492,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>A used accelerator-hour</source>
-        <translation>Eine genutzte Beschleunigerstunde</translation>
+        <translation>Eine genutzte GPU-Stunde</translation>
     </message>
     <message>
         <source>Assumed</source>
@@ -12584,6 +12642,10 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message>
         <source>No assumption that was tried changes the order.</source>
         <translation>Keine der geprüften Annahmen ändert die Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>What could put %1 ahead of %2</source>
+        <translation>Was %1 vor %2 bringen könnte</translation>
     </message>
     <message>
         <source>What could change the winner</source>
@@ -13375,12 +13437,32 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <source>We find no use for %1 of “%2”. Are they spares, or can they be taken out?</source>
         <translation>Für %1 Stück „%2“ finden wir keine Verwendung. Sind es Ersatzteile, oder können sie entfallen?</translation>
     </message>
+    <message>
+        <source>not stated</source>
+        <translation>nicht angegeben</translation>
+    </message>
     <message numerus="yes">
         <source>%n month(s)</source>
         <translation>
             <numerusform>%n Monat</numerusform>
             <numerusform>%n Monate</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 weeks</source>
+        <translation>%1 Wochen</translation>
+    </message>
+    <message>
+        <source>Delivery terms</source>
+        <translation>Lieferbedingungen</translation>
+    </message>
+    <message>
+        <source>Commitment</source>
+        <translation>Bindung</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <translation>%1: bisher %2, jetzt %3</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -13441,6 +13523,10 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message>
         <source>Removed</source>
         <translation>Entfallen</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Konditionen</translation>
     </message>
     <message>
         <source>As we lay the quote out: %1 How do you propose to meet this?</source>
@@ -13576,10 +13662,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message>
         <source>In brief</source>
         <translation>In Kürze</translation>
-    </message>
-    <message>
-        <source>not stated</source>
-        <translation>nicht angegeben</translation>
     </message>
     <message>
         <source>Its lines, before tax</source>
@@ -13745,20 +13827,30 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Freizugebender Betrag</translation>
     </message>
     <message>
-        <source>%1 (now %2): from %3, %4 wins.</source>
-        <translation>%1 (jetzt %2): Ab %3 gewinnt %4.</translation>
+        <source>%1 is ahead</source>
+        <comment>ends a sentence</comment>
+        <translation>liegt %1 vorn</translation>
     </message>
     <message>
-        <source>%1 (now %2): under %3, %4 wins.</source>
-        <translation>%1 (jetzt %2): Unter %3 gewinnt %4.</translation>
+        <source>%1 wins</source>
+        <comment>ends a sentence</comment>
+        <translation>gewinnt %1</translation>
     </message>
     <message>
-        <source>%1: at one end of this range, %2 wins.</source>
-        <translation>%1: An einem Ende dieser Spanne gewinnt %2.</translation>
+        <source>%1 (now %2): from %3, %4.</source>
+        <translation>%1 (jetzt %2): Ab %3 %4.</translation>
     </message>
     <message>
-        <source>%1: the lead moves between %2 and %3, and the winner stays.</source>
-        <translation>%1: Der Vorsprung liegt zwischen %2 und %3, der Sieger bleibt.</translation>
+        <source>%1 (now %2): under %3, %4.</source>
+        <translation>%1 (jetzt %2): Unter %3 %4.</translation>
+    </message>
+    <message>
+        <source>%1: at one end of this range, %2.</source>
+        <translation>%1: An einem Ende dieser Spanne %2.</translation>
+    </message>
+    <message>
+        <source>%1: the lead moves between %2 and %3, and the order stays.</source>
+        <translation>%1: Der Vorsprung bewegt sich zwischen %2 und %3, und die Reihenfolge bleibt.</translation>
     </message>
     <message>
         <source>%1 fails only on overloaded racks. Before the cost of re-racking, it is %2 ahead of %3 on “%4”.</source>
@@ -13853,6 +13945,21 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Monat und Auslastung, ab denen Kaufen gewinnt, gelten gegenüber %1.</translation>
     </message>
     <message>
+        <source>It rents another kind of accelerator; only the Compare page weighs their speed.</source>
+        <translation>Dort wird eine andere Art Beschleuniger gemietet; nur die Seite Vergleich berücksichtigt deren Tempo.</translation>
+    </message>
+    <message>
+        <source>Without that offer: %1</source>
+        <translation>Ohne dieses Angebot: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 costs less: about %2 over %n month(s).</source>
+        <translation>
+            <numerusform>%1 kostet weniger: etwa %2 in %n Monat.</numerusform>
+            <numerusform>%1 kostet weniger: etwa %2 in %n Monaten.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>TCO by the share that is owned</source>
         <translation>TCO nach gekauftem Anteil</translation>
     </message>
@@ -13891,10 +13998,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message>
         <source>Rental</source>
         <translation>Miete</translation>
-    </message>
-    <message>
-        <source>Terms</source>
-        <translation>Konditionen</translation>
     </message>
     <message>
         <source>Ways to rent for this demand</source>
@@ -14339,16 +14442,24 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         </translation>
     </message>
     <message>
-        <source>%1 weeks</source>
-        <translation>%1 Wochen</translation>
-    </message>
-    <message>
         <source>%1, %2 of rent</source>
         <translation>%1, %2 Miete</translation>
     </message>
     <message>
         <source>Renting as many accelerators through the wait would cost %1. It is in the totals only if you add it under Own or rent.</source>
         <translation>Ebenso viele Beschleuniger während der Wartezeit zu mieten würde %1 kosten. In den Summen steht das nur, wenn Sie es unter „Kaufen oder mieten“ hinzufügen.</translation>
+    </message>
+    <message>
+        <source>%1, paid by month %2</source>
+        <translation>%1, gezahlt bis Monat %2</translation>
+    </message>
+    <message>
+        <source>Its monthly cash flow, added up. The Cost page lists each month.</source>
+        <translation>Die Summe der monatlichen Auszahlungen. Die Seite Kosten listet jeden Monat auf.</translation>
+    </message>
+    <message>
+        <source>Renting as many accelerators, by month %1</source>
+        <translation>Miete ebenso vieler Beschleuniger, bis Monat %1</translation>
     </message>
     <message>
         <source>not in %1 months</source>
@@ -17794,8 +17905,8 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Standort beschreiben</translation>
     </message>
     <message>
-        <source>Every offer is checked against these limits. The Facility page has the others.</source>
-        <translation>Jedes Angebot wird an diesen Grenzen geprüft. Die übrigen stehen auf der Seite Gebäude.</translation>
+        <source>These hold for every offer. The Facility and Cost pages have the rest.</source>
+        <translation>Diese Werte gelten für jedes Angebot. Die übrigen stehen auf den Seiten Gebäude und Kosten.</translation>
     </message>
     <message>
         <source>as planned</source>
@@ -18129,6 +18240,10 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message>
         <source>Re-rack at %1</source>
         <translation>Auf %1 umverteilen</translation>
+    </message>
+    <message>
+        <source>Cancelled: nothing was re-racked.</source>
+        <translation>Abgebrochen: Es wurde nichts umverteilt.</translation>
     </message>
     <message>
         <source>The loss that every rack of this scenario must survive. One rack’s is set on the Plan page.</source>
@@ -19100,10 +19215,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Das Zeichen des Anbieters für dieses Angebot und diese Fassung.</translation>
     </message>
     <message>
-        <source>Commitment</source>
-        <translation>Bindung</translation>
-    </message>
-    <message>
         <source>For how long the rent must be paid, used or not.</source>
         <translation>Wie lange die Miete zu zahlen ist, ob genutzt oder nicht.</translation>
     </message>
@@ -19608,10 +19719,6 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
         <translation>Jedes Angebot behält seine Währung. Katalogpreise sind in US-Dollar. Eine Summe, der ein Kurs fehlt, wird als unvollständig markiert.</translation>
     </message>
     <message>
-        <source>Chooses the currency of the totals, and sets exchange rates.</source>
-        <translation>Wählt die Währung der Summen und legt Wechselkurse fest.</translation>
-    </message>
-    <message>
         <source>Totals in %1…</source>
         <translation>Summen in %1…</translation>
     </message>
@@ -19634,6 +19741,10 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     <message>
         <source>That could be a thousands or a decimal mark. Enter %1 or %2.</source>
         <translation>Das kann ein Tausender- oder ein Dezimalzeichen sein. Geben Sie %1 oder %2 ein.</translation>
+    </message>
+    <message>
+        <source>The decimal mark here is “%1”. Did you mean %2?</source>
+        <translation>Das Dezimalzeichen ist hier „%1“. Meinten Sie %2?</translation>
     </message>
     <message>
         <source>Enter a whole number from %1 to %2.</source>
@@ -20671,6 +20782,10 @@ Eine rote Marke zeigt, wo der Sieger wechselt. Zum Eintippen auf den Wert klicke
     <message>
         <source>The copy takes the sliders’ values as its own. The other scenarios go back to theirs.</source>
         <translation>Die Kopie übernimmt die Werte der Regler. Die anderen Szenarien kehren zu ihren eigenen zurück.</translation>
+    </message>
+    <message>
+        <source>Totals over different horizons do not compare, so no winner is named while this copy exists. To count every scenario over the new horizon, cancel and choose Apply everywhere.</source>
+        <translation>Summen über verschiedene Zeiträume sind nicht vergleichbar; solange diese Kopie besteht, wird kein Gewinner genannt. Um alle Szenarien über den neuen Zeitraum zu rechnen, brechen Sie ab und wählen Sie „Überall übernehmen“.</translation>
     </message>
     <message>
         <source>Keep</source>

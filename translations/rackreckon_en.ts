@@ -66,6 +66,17 @@
     </message>
 </context>
 <context>
+    <name>rr::RemarksView</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>remarks</comment>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rr::SizePage</name>
     <message numerus="yes">
         <source>Searching: %n design(s) racked, wired and costed</source>
@@ -923,6 +934,27 @@
         <translation>
             <numerusform>First mend %n overloaded rack</numerusform>
             <numerusform>First mend %n overloaded racks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %1, on %n feed(s).</source>
+        <translation>
+            <numerusform>Of %1, on %n feed.</numerusform>
+            <numerusform>Of %1, on %n feeds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rack(s) would take up to %1 feeds; the site brings %2 to a rack.</source>
+        <translation>
+            <numerusform>%n rack would take up to %1 feeds; the site brings %2 to a rack.</numerusform>
+            <numerusform>%n racks would take up to %1 feeds; the site brings %2 to a rack.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 costs less: about %2 over %n month(s).</source>
+        <translation>
+            <numerusform>%1 costs less: about %2 over %n month.</numerusform>
+            <numerusform>%1 costs less: about %2 over %n months.</numerusform>
         </translation>
     </message>
 </context>

@@ -58,6 +58,9 @@ void addLanguageChoices(QMenu& menu, Banner& banner, const std::function<void()>
                         .toString(),
                     {{Text::tr("Restart now").toString(), restart}});
             });
+        // So that the search over commands finds it by its English name too.
+        if (!language.code.isEmpty())
+            group->actions().constLast()->setToolTip(QLocale::languageToString(QLocale(language.code).language()));
     }
 }
 

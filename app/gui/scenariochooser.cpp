@@ -97,7 +97,10 @@ void ScenarioChooser::fill(QMenu& menu) {
     menu.addSeparator();
     menu.addAction(makeAction(this, tr("&Site and assumptions…"), {Qt::CTRL | Qt::Key_Comma},
                               [this] { editAssumptions(m_document, this); }));
-    menu.addAction(makeAction(this, tr("C&urrency and rates…"), {}, [this] { askAboutCurrency(m_document, this); }));
+    QAction* currency =
+        makeAction(this, tr("C&urrency and rates…"), {}, [this] { askAboutCurrency(m_document, this); });
+    currency->setToolTip(Text::tr("Chooses the currency of the totals, and sets exchange rates.").toString());
+    menu.addAction(currency);
     menu.addAction(makeAction(this, tr("Rename the pro&ject…"), {}, [this] {
         askForText(this, tr("Rename the project"), tr("The title of its reports"), m_document.project().name,
                    tr("Rename"), [&](const QString& name) {

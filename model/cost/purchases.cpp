@@ -76,8 +76,9 @@ public:
         : m_inputs(inputs), m_stages(stages), m_lots(lotsOf(inputs, stages)), m_open(m_lots), m_pieces(m_lots.size()) {}
 
     QList<Lot> buy(QList<BillLine>& bill) {
+        keepGapsInTheFirstPurchase();
         PartCounts needed;
-        for (const Lot& lot : std::as_const(m_lots)) {
+        for (const Lot& lot : std::as_const(m_open)) {
             for (const auto& [part, count] : lot.parts.asKeyValueRange()) needed[part] += count;
         }
         for (const BillLine& line :
@@ -88,6 +89,25 @@ public:
     }
 
 private:
+    /// A gap may count racks and PDUs that are not placed yet. The first purchase needs them; no later one may take
+    /// them.
+    void keepGapsInTheFirstPurchase() {
+        QMap<PartId, double> unplaced;
+        QSet<PartId> lacking;
+        for (const CostLine& line : m_inputs.scenario.lines) {
+            if (!line.part || line.purpose != Purpose::Hardware) continue;
+            if (line.origin == LineOrigin::Gap) lacking.insert(line.part);
+            if (line.origin == LineOrigin::Gap || line.origin == LineOrigin::QuoteRow)
+                unplaced[line.part] += line.quantity.value_or(0);
+        }
+        for (const PartId& part : std::as_const(lacking)) {
+            for (const Lot& lot : std::as_const(m_lots)) {
+                if (lot.period.first == m_lots.first().period.first) unplaced[part] -= lot.parts.value(part);
+            }
+            if (unplaced[part] >= 1) m_open.first().parts[part] += static_cast<int>(unplaced[part]);
+        }
+    }
+
     /// A line without a lot comes with the latest arrival that is not after its own first month.
     int arrivalOf(const BillLine& line) const {
         if (!isHardware(line.category) && line.origin == LineOrigin::TypedIn) return 1;

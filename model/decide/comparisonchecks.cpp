@@ -1,5 +1,6 @@
 #include "model/decide/comparisonchecks.h"
 
+#include "model/plan/offer.h"
 #include "model/plan/siteassumptions.h"
 #include "model/workload/audit.h"
 
@@ -17,6 +18,18 @@ bool concerns(const QString& code, Aspect aspect) {
         {"stack.", "workload.software"}};
     return std::ranges::any_of(fragments[static_cast<int>(aspect)],
                                [&](const QString& fragment) { return code.contains(fragment); });
+}
+
+/// A fully priced gap so small that it is no mark against the offer, such as a few patch cables.
+bool isTrifle(const Results& results, const Finding& finding) {
+    constexpr double shareOfQuote = 0.001;
+    const Scenario& scenario = results.scenario();
+    if (!scenario.offer || !finding.code.startsWith(u"quote.missing.")) return false;
+    return std::ranges::any_of(scenario.offer->gaps, [&](const Gap& gap) {
+        if (findingCodeOf(gap.kind) != finding.code) return false;
+        const Figure amount = amountOf(gap, scenario, results.assumptions());
+        return !amount->marks.incomplete() && valueOf(amount) < shareOfQuote * valueOf(results.cost.quoted);
+    });
 }
 
 Text outOf(const Figure& used, const Figure& limit) {
@@ -131,6 +144,7 @@ Text inShort(const Finding& finding) {
                                               {"rack.power.supplies", Text::tr("Slows if a feed fails")},
                                               {"rack.power.throttles", Text::tr("Slows if a feed fails")},
                                               {"site.power.over-budget", Text::tr("Over the site’s power")},
+                                              {"site.power.too-many-feeds", Text::tr("Too many feeds")},
                                               {"site.power.row-over-budget", Text::tr("A row is overloaded")},
                                               {"part.power-unknown", Text::tr("Power unknown")},
                                               {"site.cooling.no-water", Text::tr("Site has no water")},
@@ -166,7 +180,7 @@ Check checkOf(const Results& results, Aspect aspect) {
     for (const Finding& finding : results.findings) {
         const bool counts =
             finding.severity == Severity::Error || (finding.severity == Severity::Warning && !finding.waiver);
-        if (!counts || !concerns(finding.code, aspect)) continue;
+        if (!counts || !concerns(finding.code, aspect) || isTrifle(results, finding)) continue;
         if (!worst) worst = &finding;
         if (messages.size() < mostListed) messages.push_back(finding.message);
     }

@@ -1,6 +1,7 @@
 #include "model/decide/fabricoptions.h"
 
 #include "model/decide/fabricfixes.h"
+#include "model/decide/offer.h"
 #include "model/plan/edits.h"
 
 namespace rr {
@@ -30,7 +31,8 @@ QList<FabricOption> fabricOptions(const Results& current, const Catalog& catalog
             options.append(
                 {policy, redesigned(current.project, current.scenarioId, catalog, Network::Compute, policy, part, scope)
                              .map([&](const Project& project) {
-                                 return evaluate(project, current.scenarioId, current.whatIf, &cache);
+                                 return evaluate(withGapsPriced(project, catalog, current.whatIf), current.scenarioId,
+                                                 current.whatIf, &cache);
                              })});
         }
     }

@@ -12,6 +12,10 @@ namespace {
 constexpr double usualVolts = 415;
 constexpr int mostFeeds = 8;
 
+bool isUsualPdu(const Part& pdu) {
+    return pdu.number(Field::Volts) == usualVolts && pdu.number(Field::Price);
+}
+
 int feedsNeeded(Watts load, double capacity) {
     return std::max(1, static_cast<int>(std::ceil(load.value / capacity - 1e-9))) + 1;
 }
@@ -69,10 +73,20 @@ QList<RackId>& RackFiller::racksFor(Family family) {
 
 Watts RackFiller::rackBudget(double liquidShare) const {
     const Watts usual = liquidShare > 0 ? usualLiquidCooledRack : usualAirCooledRack;
-    return {m_assumptions.number(assume::siteRackPower).value_or(usual.value)};
+    const Watts allowed{m_assumptions.number(assume::siteRackPower).value_or(usual.value)};
+    const std::optional<double> feeds = m_assumptions.number(assume::siteRackFeeds);
+    if (!(feeds > 1.0)) return allowed;
+    // With one of the site's feeds lost, the rest must carry the rack.
+    Watts largest;
+    for (const Part& pdu : m_editor.catalog().ofKind(PartKind::Pdu)) {
+        if (isUsualPdu(pdu))
+            largest = std::max(largest, Watts{valueOf(feedCapacity(pdu, m_assumptions.figure(assume::powerFactor)))});
+    }
+    return std::min(allowed, largest * (*feeds - 1));
 }
 
 Result<void> RackFiller::addFeeds(RackId rack, Watts load, const PartCounts& contents) {
+    const double atSite = m_assumptions.number(assume::siteRackFeeds).value_or(mostFeeds);
     int cords = 0;
     int largeCords = 0;
     int forSupplies = 0;
@@ -82,18 +96,19 @@ Result<void> RackFiller::addFeeds(RackId rack, Watts load, const PartCounts& con
         if (supplies.large) largeCords += supplies.count * *entry;
         int feeds = 2;
         while (feeds <= mostFeeds && !supplies.survive(feeds, Redundancy::OneSpare)) ++feeds;
-        if (feeds <= mostFeeds) forSupplies = std::max(forSupplies, feeds);
+        if (feeds <= mostFeeds && feeds <= atSite) forSupplies = std::max(forSupplies, feeds);
     }
-    std::optional<std::tuple<double, int, PartId>> cheapest;
+    // A set that the site cannot feed is the last resort, and a finding then says so.
+    std::optional<std::tuple<bool, double, int, PartId>> cheapest;
     for (const Part& pdu : m_editor.catalog().ofKind(PartKind::Pdu)) {
-        if (pdu.number(Field::Volts) != usualVolts || !pdu.number(Field::Price)) continue;
+        if (!isUsualPdu(pdu)) continue;
         const auto toPlugIn = [&](int plugs, Field outlets) {
             return pdu.number(outlets) ? static_cast<int>(std::ceil(plugs / std::max(1.0, *pdu.number(outlets)))) : 0;
         };
         const int count =
             std::max({feedsNeeded(load, valueOf(feedCapacity(pdu, m_assumptions.figure(assume::powerFactor)))),
                       forSupplies, toPlugIn(cords, Field::Outlets), toPlugIn(largeCords, Field::LargeOutlets)});
-        const std::tuple option(count * *pdu.number(Field::Price), count, pdu.id);
+        const std::tuple option(count > atSite, count * *pdu.number(Field::Price), count, pdu.id);
         if (count <= mostFeeds && (!cheapest || option < *cheapest)) cheapest = option;
     }
     if (!cheapest) return fail(Text::tr("No set of PDUs in the catalog carries %1 in one rack.").arg(Amount(load)));

@@ -209,6 +209,10 @@ private:
         if (!breakEvens.rental) return;
         const Contender& rival = *all.find(breakEvens.rental);
         m_study.rival = rival.name();
+        m_study.rivalHasOtherAccelerators =
+            mainAccelerator(m_project.parts, rival.results->scenario()) != m_study.accelerator;
+        if (rival.cost().horizon == m_study.horizon && valueOf(rival.cost().meanAccelerators) >= peak() - 1e-9)
+            m_study.rivalTco = rival.cost().tco;
         const std::vector<Figure> sides{
             all.find(m_scenario.id)->cost().cash.named(Text::tr("Cash for owning"), m_money),
             rival.cost().cash.named(Text::tr("Cash for %1").arg(rival.name()), m_money)};

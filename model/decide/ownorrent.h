@@ -37,6 +37,9 @@ struct OwnOrRent {
     Figure breakEvenMonth{};
     /// The rented scenario that those two are against. Empty: they are against `rate`.
     QString rival{};
+    /// Unknown unless it rents enough for the peak, over the same horizon.
+    Figure rivalTco{};
+    bool rivalHasOtherAccelerators = false;
 
     /// From nothing owned to enough for the peak. Empty if owning or renting has no complete price.
     QList<OwnedMix> mixes{};

@@ -121,7 +121,9 @@ QList<Figure> worstRackFigures(const Room& room) {
             terms.push_back(Figure::missing(label, measure, rack,
                                             {Source::Kind::Catalog, Text::tr("a part of this rack lacks a value")}));
         if (!untold.isEmpty()) most = total(terms, label, measure);
-        return most.named(label, measure).keyed(key).noted(Text::tr("Of %1.").arg(found->first->name));
+        const int feeds = measure == Measure::Amperes ? found->second->feeds : 0;
+        const Text whose = feeds > 0 ? Text::tr("Of %1, on %n feed(s).", nullptr, feeds) : Text::tr("Of %1.");
+        return most.named(label, measure).keyed(key).noted(whose.arg(found->first->name));
     };
     const auto lacksAmps = [&](const Rack& rack, const RackLoad& load) {
         return load.marks.incomplete() ||

@@ -85,6 +85,24 @@ void checkWater(const Room& room, const Facility& facility, QList<Finding>& find
     }
 }
 
+void checkFeeds(const Room& room, QList<Finding>& findings) {
+    const Figure limit = room.assumptions.figure(assume::siteRackFeeds);
+    if (!limit.isKnown()) return;
+    QList<RackId> over;
+    double most = 0;
+    for (const auto& [rack, load] : room.racks) {
+        const Part& cabinet = room.model.drawOf(rack->part).part;
+        const double feeds = cabinet.number(Field::PowerShelves).value_or(load->feeds);
+        if (feeds > valueOf(limit)) over.append(rack->id);
+        most = std::max(most, feeds);
+    }
+    if (over.isEmpty()) return;
+    const Text message = Text::tr("%n rack(s) would take up to %1 feeds; the site brings %2 to a rack.", nullptr,
+                                  static_cast<int>(over.size()));
+    findings.append(siteError("site.power.too-many-feeds", message.arg(Amount{most}).arg(limit->amount),
+                              {SetAssumption{assume::siteRackFeeds, most}}, over));
+}
+
 void checkTemperature(const Room& room, Field field, QList<Finding>& findings) {
     const bool ofAir = field == Field::MaxInlet;
     const char* key = ofAir ? assume::siteInlet : assume::siteCoolant;
@@ -140,6 +158,7 @@ QList<Finding> checkSite(const Room& room, const Facility& facility) {
     checkSiteTotals(room, facility, findings);
     checkRows(room, facility, findings);
     checkWater(room, facility, findings);
+    checkFeeds(room, findings);
     checkTemperature(room, Field::MaxInlet, findings);
     checkTemperature(room, Field::MaxWaterInlet, findings);
     return findings;

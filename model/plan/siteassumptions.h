@@ -12,6 +12,7 @@ inline constexpr char averagePowerShare[] = "average_power_share";
 inline constexpr char powerFactor[] = "power_factor";
 inline constexpr char sitePower[] = "site.kw";
 inline constexpr char siteRackPower[] = "site.rack_kw";
+inline constexpr char siteRackFeeds[] = "site.rack_feeds";
 inline constexpr char siteRacks[] = "site.racks";
 inline constexpr char siteAir[] = "site.air_cooling";
 inline constexpr char siteWater[] = "site.water";

@@ -183,8 +183,12 @@ Dossier::Section decisionSummary(const Deliberation& deliberation, const Contend
     std::vector<Text> points = turningPointsOf(deliberation).decisive;
     points.resize(std::min(points.size(), mostTurningPoints));
     if (points.empty()) points.push_back(Text::tr("No assumption that was tried changes the order."));
-    if (!mendable.isEmpty()) points.insert(points.begin(), mendable);
-    Dossier::Block turning = numberedBlock(Text::tr("What could change the winner"), points);
+    const bool trails = deliberation.isAgainstTheLeader;
+    if (!mendable.isEmpty() && (!trails || onlyNeedsReracking(chosen))) points.insert(points.begin(), mendable);
+    Dossier::Block turning = numberedBlock(
+        trails ? Text::tr("What could put %1 ahead of %2").arg(chosen.name()).arg(deliberation.ranking.leader().name())
+               : Text::tr("What could change the winner"),
+        points);
     turning.text =
         Text::joined({Text::tr("As of %1.").arg(dayInWords(today)), basisOfComparison(deliberation.ranking),
                       Text::tr("Ranked by: %1.").arg(deliberation.ranking.criterionLabel()), marksExplained()},

@@ -1,5 +1,6 @@
 #include "model/report/offertables.h"
 
+#include "model/core/language.h"
 #include "model/plan/costassumptions.h"
 
 namespace rr {
@@ -108,6 +109,31 @@ std::vector<Text> questionsOnTerms(const Offer& offer) {
                                 .arg(shortWordsOf(quote.lines[oddity.line])));
     }
     return questions;
+}
+
+/// "Lead time: from 6 weeks to 8 weeks", for each term that a revision changes.
+std::vector<Text> changedTerms(const Quote& before, const Quote& now) {
+    const auto termsOf = [](const Quote& quote) {
+        const Text none = Text::tr("not stated");
+        const auto months = [&](std::optional<int> count) {
+            return count ? Text::tr("%n month(s)", nullptr, *count) : none;
+        };
+        return QList<std::pair<Text, Text>>{
+            {Text::tr("Valid until"), quote.expiry.isValid() ? Text::plain(dayInWords(quote.expiry)) : none},
+            {Text::tr("Lead time"),
+             quote.leadTimeWeeks ? Text::tr("%1 weeks").arg(Amount{*quote.leadTimeWeeks}) : none},
+            {Text::tr("Delivery terms"), quote.deliveryTerms.isEmpty() ? none : Text::plain(quote.deliveryTerms)},
+            {Text::tr("Support"), months(quote.supportMonths)},
+            {Text::tr("Commitment"), months(quote.termMonths)},
+            {Text::tr("Currency"), Text::plain(quote.currency.code())}};
+    };
+    std::vector<Text> changes;
+    const QList<std::pair<Text, Text>> earlier = termsOf(before);
+    for (qsizetype index = 0; const auto& [label, value] : termsOf(now)) {
+        if (const Text& was = earlier[index++].second; was.toString() != value.toString())
+            changes.push_back(Text::tr("%1: from %2 to %3").arg(label).arg(was).arg(value));
+    }
+    return changes;
 }
 
 } // namespace
@@ -223,6 +249,8 @@ Table changedLinesTable(const Offer& offer) {
     for (const QuoteLine& line : offer.previous->lines) {
         if (earlier.value(lineKey(line)).contains(&line)) add({"removed", Text::tr("Removed")}, &line, nullptr);
     }
+    for (const Text& change : changedTerms(*offer.previous, offer.quote))
+        table.rows.append({Name{"terms", Text::tr("Terms")}, change, QString(), QString(), QString(), QString()});
     table.totals = {Text::tr("Total"),           QString(), QString(), QString(), Amount(offer.previous->netTotal),
                     Amount(offer.quote.netTotal)};
     return table;

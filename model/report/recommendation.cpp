@@ -150,7 +150,7 @@ std::vector<Text> conditionsOn(const Deliberation& deliberation, const Contender
 } // namespace
 
 std::optional<Deliberation> deliberate(const Project& project, const WhatIf& whatIf, const Catalog& catalog,
-                                       const Proceed& proceed) {
+                                       const Proceed& proceed, ScenarioId recommended) {
     bool ended = false;
     const auto within = [&](double from, double to) -> Proceed {
         return [&, from, to](double share) {
@@ -165,17 +165,24 @@ std::optional<Deliberation> deliberate(const Project& project, const WhatIf& wha
     made.verdict = verdictOf(ranking);
     made.breakEvens = breakEvensOf(ranking);
     made.utilizations = breakEvenUtilizations(comparer, ranking, made.breakEvens.rental);
-    made.swings = tornadoOf(comparer, ranking, within(0.15, 0.45));
+    made.contest = ranking;
+    if (const Contender* chosen = ranking.find(recommended); chosen && chosen != &ranking.leader()) {
+        made.contest.entries = {ranking.leader(), *chosen};
+        made.isAgainstTheLeader = made.contest.runnerUp() != nullptr;
+        if (!made.isAgainstTheLeader) made.contest = ranking;
+    }
+    const Ranking& contest = made.contest;
+    made.swings = tornadoOf(comparer, contest, within(0.15, 0.45));
     made.odds = oddsOf(ranking, usualSamples, 1, within(0.45, 0.5));
 
-    const QList<Lever> levers = usualLevers(ranking);
+    const QList<Lever> levers = usualLevers(contest);
     const double each = 0.5 / static_cast<double>(levers.size());
     std::multimap<double, SwitchOver> byDistance;
     for (int index = 0; index < levers.size() && !ended; ++index) {
-        const std::optional<Dial> dial = dialOf(ranking, levers[index]);
+        const std::optional<Dial> dial = dialOf(contest, levers[index]);
         if (!dial || !dial->inForce) continue;
         const double from = 0.5 + each * index;
-        for (const SwitchOver& change : switchOversOf(comparer, ranking, *dial, within(from, from + each))) {
+        for (const SwitchOver& change : switchOversOf(comparer, contest, *dial, within(from, from + each))) {
             const double distance = std::abs(change.value - dial->inForce->low) / (dial->range.high - dial->range.low);
             byDistance.emplace(distance, change);
         }
@@ -195,7 +202,13 @@ Recommendation recommend(const Deliberation& deliberation, const Contender& chos
 }
 
 TurningPoints turningPointsOf(const Deliberation& deliberation) {
-    const Ranking& ranking = deliberation.ranking;
+    const Ranking& ranking = deliberation.contest;
+    // Of two scenarios among more, the one ahead need not be the winner.
+    const auto firstIs = [&](ScenarioId id) {
+        const Text pattern = deliberation.isAgainstTheLeader ? Text::tr("%1 is ahead", "ends a sentence")
+                                                             : Text::tr("%1 wins", "ends a sentence");
+        return pattern.arg(ranking.project.scenario(id).name);
+    };
     const Currency currency = ranking.project.currency;
     std::vector<Text> points;
     QStringList covered;
@@ -207,12 +220,11 @@ TurningPoints turningPointsOf(const Deliberation& deliberation) {
         const Text planned = describeValue(dial, currency);
         const bool ahead = change.below == ranking.leader().id();
         dial.inForce = Range{change.value, change.value};
-        points.push_back(
-            (ahead ? Text::tr("%1 (now %2): from %3, %4 wins.") : Text::tr("%1 (now %2): under %3, %4 wins."))
-                .arg(dial.label)
-                .arg(planned)
-                .arg(describeValue(dial, currency))
-                .arg(ranking.project.scenario(ahead ? change.above : change.below).name));
+        points.push_back((ahead ? Text::tr("%1 (now %2): from %3, %4.") : Text::tr("%1 (now %2): under %3, %4."))
+                             .arg(dial.label)
+                             .arg(planned)
+                             .arg(describeValue(dial, currency))
+                             .arg(firstIs(ahead ? change.above : change.below)));
     }
     const Contender* second = ranking.runnerUp();
     std::vector<Text> harmless;
@@ -223,9 +235,9 @@ TurningPoints turningPointsOf(const Deliberation& deliberation) {
         if (std::ranges::any_of(covered, [&](const QString& each) { return label.startsWith(each); })) continue;
         if (swing.lead.low < 0 && second->standing == ranking.leader().standing) {
             points.insert(points.begin() + next++,
-                          Text::tr("%1: at one end of this range, %2 wins.").arg(swing.label).arg(second->name()));
+                          Text::tr("%1: at one end of this range, %2.").arg(swing.label).arg(firstIs(second->id())));
         } else {
-            harmless.push_back(Text::tr("%1: the lead moves between %2 and %3, and the winner stays.")
+            harmless.push_back(Text::tr("%1: the lead moves between %2 and %3, and the order stays.")
                                    .arg(swing.label)
                                    .arg(leadInPercent(swing.lead.low))
                                    .arg(leadInPercent(swing.lead.high)));

@@ -12,15 +12,18 @@ struct Deliberation {
     Verdict verdict{};
     BreakEvens breakEvens{};
     QMap<ScenarioId, double> utilizations{};
+    /// What the swings and switch-overs are about: the ranking, or the leader and a scenario recommended in its place.
+    Ranking contest{};
+    bool isAgainstTheLeader = false;
     QList<Swing> swings{};
     QList<Odds> odds{};
     /// On the usual levers, nearest to the planned value first.
     QList<SwitchOver> switchOvers{};
 };
 
-/// Empty if `proceed` ends it.
+/// Empty if `proceed` ends it. With none `recommended`, the leader is.
 std::optional<Deliberation> deliberate(const Project& project, const WhatIf& whatIf, const Catalog& catalog,
-                                       const Proceed& proceed);
+                                       const Proceed& proceed, ScenarioId recommended = {});
 
 /// The buyer's choice, with what the comparison says against it.
 struct Recommendation {

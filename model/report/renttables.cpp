@@ -17,7 +17,7 @@ Text termsOf(const Rental& rental) {
                                                                            : terms;
 }
 
-Text headlineOf(const OwnOrRent& study) {
+Text bestAtListPrices(const OwnOrRent& study) {
     const Amount tco = study.mixTco->amount;
     const int owned = study.cheapest.owned;
     if (owned == 0) return Text::tr("Renting is cheapest: about %1 over %n month(s).", nullptr, study.horizon).arg(tco);
@@ -69,7 +69,16 @@ RentAdvice adviceOf(const Results& results, const OwnOrRent& study) {
     }
     if (!study.rival.isEmpty())
         sentences.push_back(Text::tr("The month and the use at which owning wins are against %1.").arg(study.rival));
-    return {headlineOf(study), Text::joined(sentences, " ")};
+    if (study.rivalHasOtherAccelerators)
+        sentences.push_back(
+            Text::tr("It rents another kind of accelerator; only the Compare page weighs their speed."));
+    if (!study.rivalTco.isKnown() || valueOf(study.rivalTco) >= valueOf(study.mixTco))
+        return {bestAtListPrices(study), Text::joined(sentences, " ")};
+    sentences.insert(sentences.begin(), Text::tr("Without that offer: %1").arg(bestAtListPrices(study)));
+    return {Text::tr("%1 costs less: about %2 over %n month(s).", nullptr, study.horizon)
+                .arg(study.rival)
+                .arg(study.rivalTco->amount),
+            Text::joined(sentences, " ")};
 }
 
 Plot mixPlot(const OwnOrRent& study) {

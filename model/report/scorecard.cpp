@@ -126,22 +126,40 @@ Scorecard::Box leadTimeBox(const Contender& entry, const Payback& payback) {
             Text::tr(
                 "Renting as many accelerators through the wait would cost %1. It is in the totals only if you add it under Own or rent.")
                 .arg(rent->amount),
-        .figures = {rent}};
+        .figures = {rent},
+        .brief = wait};
 }
 
-Scorecard::Box breakEvenBox(const Contender& entry, const Payback& payback,
+/// What each side has paid in the month of the crossing, or in the last that was looked at.
+QList<Figure> paidAtCrossing(const Contender& entry, const Contender& rental, const BreakEvens& breakEvens) {
+    const Payback& payback = breakEvens.of(entry.id());
+    const int month = payback.month.value_or(static_cast<int>(payback.cumulative.size()) - 1);
+    const Unit money = entry.cost().cash->amount.unit;
+    const auto paidBy = [&](const Contender& side) {
+        return Figure::leaf(Text::tr("%1, paid by month %2").arg(side.name()).arg(month),
+                            {breakEvens.of(side.id()).cumulative.value(month), money}, {Source::Kind::Equation},
+                            side.cost().cash->marks.estimated)
+            .noted(Text::tr("Its monthly cash flow, added up. The Cost page lists each month."));
+    };
+    return {paidBy(entry), (paidBy(rental) * entry.cost().meanAccelerators / rental.cost().meanAccelerators)
+                               .named(Text::tr("Renting as many accelerators, by month %1").arg(month), money)};
+}
+
+Scorecard::Box breakEvenBox(const Contender& entry, const Contender& rental, const BreakEvens& breakEvens,
                             const QMap<ScenarioId, double>& utilizations) {
     if (entry.isRented() || entry.cost().cash->marks.incomplete() || entry.standing == Standing::Empty)
         return {Text::plain("—")};
+    const Payback& payback = breakEvens.of(entry.id());
     const Text month = payback.month
                            ? Text::tr("month %1").arg(*payback.month)
                            : Text::tr("not in %1 months").arg(static_cast<int>(payback.cumulative.size()) - 1);
     const Text tip = Text::tr(
         "From that month it has paid less cash than renting as many accelerators. Above that utilization its TCO is below that of renting only the hours used.");
     const auto use = utilizations.constFind(entry.id());
-    if (use == utilizations.cend() || !(*use <= 1)) return {.text = month, .tip = tip};
-    return {.text = Text::tr("%1; hourly: %2 use").arg(month).arg(Amount{std::round(*use * 100) / 100, Measure::Share}),
-            .tip = tip};
+    Scorecard::Box box{.text = month, .tip = tip, .figures = paidAtCrossing(entry, rental, breakEvens), .brief = month};
+    if (use != utilizations.cend() && *use <= 1)
+        box.text = Text::tr("%1; hourly: %2 use").arg(month).arg(Amount{std::round(*use * 100) / 100, Measure::Share});
+    return box;
 }
 
 } // namespace
@@ -221,8 +239,9 @@ Scorecard scorecardOf(const Ranking& comparison, const BreakEvens& breakEvens,
             [&](const Contender& entry) { return leadTimeBox(entry, breakEvens.of(entry.id())); });
     }
     if (breakEvens.rental) {
-        add("break_even", Text::tr("Beats renting from"), Weight::Usual,
-            [&](const Contender& entry) { return breakEvenBox(entry, breakEvens.of(entry.id()), utilizations); });
+        add("break_even", Text::tr("Beats renting from"), Weight::Usual, [&](const Contender& entry) {
+            return breakEvenBox(entry, *comparison.find(breakEvens.rental), breakEvens, utilizations);
+        });
     }
     return scorecard;
 }

@@ -27,6 +27,8 @@ struct Scorecard {
         Text tip{};
         /// What a click opens.
         QList<Figure> figures{};
+        /// Stands in where `text` does not fit.
+        Text brief{};
     };
     struct Row {
         enum class Weight { Spare, Usual, Total };

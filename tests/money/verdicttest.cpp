@@ -1,13 +1,18 @@
 #include "model/decide/verdict.h"
 
 #include "model/decide/examples.h"
+#include "model/decide/newplan.h"
 #include "model/decide/ownorrent.h"
+#include "model/decide/remedy.h"
 #include "model/decide/rerack.h"
 #include "model/plan/costassumptions.h"
 #include "model/plan/rentaledits.h"
 #include "model/plan/siteassumptions.h"
+#include "model/report/comparisoncharts.h"
 #include "model/report/recommendation.h"
+#include "model/report/renttables.h"
 #include "model/report/scorecard.h"
+#include "model/workload/models.h"
 #include "tests/plans/plans.h"
 
 using namespace rr;
@@ -78,6 +83,79 @@ private slots:
         Comparer comparer;
         const OwnOrRent study = ownOrRent(evaluate(meetingProject(), meetingProject().scenarios.firstKey()), comparer);
         QCOMPARE(study.breakEvenMonth.number(), 26.0); // The buyer's own figure for offer A.
+    }
+
+    /// On paper, with no resale: A needs $13.87 M and the cloud $13.08 M. At list prices renting costs more than
+    /// either.
+    void ownOrRentNamesTheProjectsCheaperOffer() {
+        Comparer comparer;
+        const auto headline = [&](double resale) {
+            const Results results =
+                evaluate(meetingProject(), meetingProject().scenarios.firstKey(), {{assume::resaleShare, resale}});
+            return adviceOf(results, ownOrRent(results, comparer)).headline.toString();
+        };
+        QCOMPARE(headline(0), "Cloud · H200 costs less: about $13.1 M over 24 months.");
+        VERIFY_CONTAINS(headline(0.5), "Owning 256");
+    }
+
+    void aRecommendedTrailerIsSetAgainstTheLeader() {
+        const Project& project = meetingProject();
+        const ScenarioId a = project.scenarios.firstKey();
+        const ScenarioId cloud = project.scenarios.lastKey();
+        const Project reracked = must(rerackAt(project, a, Catalog::builtIn(), Watts{34500})).first.project;
+        const Deliberation made = deliberate(reracked, {}, Catalog::builtIn(), {}, cloud).value();
+        QVERIFY(made.ranking.leader().id() == a && made.ranking.runnerUp()->id() != cloud);
+        VERIFY_CONTAINS(tornadoChart(made.contest, made.swings).title.toString(), "A · H200 over Cloud · H200");
+        const QString points = Text::joined(turningPointsOf(made).decisive).toString();
+        VERIFY_CONTAINS(points, "Cloud · H200 is ahead");
+        QVERIFY(!points.contains("MI300X"));
+        // A must get back $13.87 M − $13.08 M on hardware of about $11 M: some 7%.
+        const auto resale = std::ranges::find(made.switchOvers, Lever{assume::resaleShare}, &SwitchOver::lever);
+        QVERIFY(resale != made.switchOvers.end() && resale->below == cloud);
+        VERIFY_NEAR(resale->value, 0.07, 0.01);
+    }
+
+    /// Six supplies keep the four that they need only on three feeds.
+    void noFixAddsFeedsThatTheSiteLacks() {
+        Project project = meetingProject();
+        const auto remedy = [&] {
+            const Results results = evaluate(project, project.scenarios.keys()[1]);
+            return remedyFor(results, *findingOf(results, "rack.power.supplies"), Catalog::builtIn());
+        };
+        QVERIFY(!remedy());
+        project.assumptions.remove(assume::siteRackFeeds);
+        project = remedy().value().edited.project;
+        const Results results = evaluate(project, project.scenarios.keys()[1], {{assume::siteRackFeeds, 2.0}});
+        VERIFY_CONTAINS(findingOf(results, "site.power.too-many-feeds")->message.toString(), "the site brings 2");
+        QVERIFY(!results.isFeasible());
+    }
+
+    void newRacksKeepToTheSitesFeeds() {
+        const PlanRequest request{.system = {"dgx-h100"},
+                                  .count = 6,
+                                  .model = must(loadModel(usualModel)),
+                                  .assumptions = {{assume::siteRackFeeds, 2.0}}};
+        const Project project = must(newPlan(request, Catalog::builtIn()));
+        for (const Results results = evaluate(project, project.scenarios.firstKey());
+             const RackLoad& load : results.facility.racks)
+            QCOMPARE(load.feeds, 2);
+    }
+
+    void aFewPatchCablesAreNoMarkAgainstAnOffer() {
+        Project project = meetingProject();
+        for (Scenario& scenario : project.scenarios) scenario.waivers.clear();
+        const Results a = evaluate(project, project.scenarios.firstKey());
+        QVERIFY(findingOf(a, "quote.missing.cables"));
+        QCOMPARE(checkOf(a, Aspect::Fabric).grade, Grade::Pass);
+        QCOMPARE(checkOf(evaluate(project, project.scenarios.keys()[1]), Aspect::Fabric).grade, Grade::Caution);
+    }
+
+    /// The buyer finds B cheaper from month 22, when the cloud has cost 22 × $545,060.
+    void aBreakEvenShowsWhatBothHavePaid() {
+        const Ranking ranking = compare(meetingProject());
+        const QList<Figure> paid = scorecardOf(ranking, breakEvensOf(ranking), {}).rows.constLast().boxes[1].figures;
+        VERIFY_NEAR(valueOf(paid.value(1)), 22 * 545060, 1);
+        QVERIFY(valueOf(paid[0]) < valueOf(paid[1]) && valueOf(paid[0]) > 21 * 545060);
     }
 
     void aLowUtilizationAloneIsPricedInTraining() {

@@ -317,6 +317,10 @@ private slots:
         for (const QList<Cell>& row : changedLinesTable(revised).rows)
             changes.append(formatForMachines(row[0].amount) + u' ' + formatForMachines(row[1].amount));
         QCOMPARE(changes, QStringList({"added Installation", "changed Box", "removed Freight"}));
+        Offer delayed = revised;
+        delayed.quote.leadTimeWeeks = 8;
+        QCOMPARE(formatForMachines(changedLinesTable(delayed).rows.constLast()[1].amount),
+                 "Lead time: from not stated to 8 weeks");
 
         const QTemporaryDir folder;
         project = must(overrideGap(project, added.scenario, GapKind::Racks, Money{100}, m_catalog));

@@ -10,7 +10,9 @@
 #include <QAbstractItemView>
 #include <QDialog>
 #include <QDir>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QProcess>
@@ -217,6 +219,26 @@ private slots:
         QCOMPARE(first.document.project().name, "Second");
         QVERIFY(!first.document.isModified());
         QCOMPARE(nameOnDisk(), "Second");
+    }
+
+    void savingOverAnotherWindowsFileIsAskedAbout() {
+        Driver first;
+        first.window.start(m_path);
+        Driver second;
+        QString asked;
+        Driver::whenAsked([&](QDialog& dialog) {
+            auto& files = dynamic_cast<QFileDialog&>(dialog);
+            files.setOption(QFileDialog::DontConfirmOverwrite);
+            files.findChild<QLineEdit*>()->setText(m_path);
+            dialog.accept();
+            Driver::whenAsked([&](QDialog& question) {
+                asked = dynamic_cast<QMessageBox&>(question).text();
+                pressIn(question, "Cancel");
+            });
+        });
+        save(second);
+        VERIFY_CONTAINS(asked, "open in another window");
+        QCOMPARE(nameOnDisk(), "First");
     }
 
     void aCopyKeepsBothVersions() {

@@ -66,6 +66,15 @@ private slots:
         QVERIFY(!QApplication::activePopupWidget());
     }
 
+    void findsACommandByWhatItIsFor() {
+        Driver driver;
+        VERIFY_CONTAINS(search(driver, "german").value(0).title, "Deutsch");
+        press(Qt::Key_Escape);
+        QVERIFY(std::ranges::count(search(driver, "exchange rate"), QString("Currency and rates…"),
+                                   &SearchEntry::title) > 0);
+        press(Qt::Key_Escape);
+    }
+
     void opensAnExample() {
         Driver driver({1366, 768}, {});
         search(driver, "example roce");

@@ -87,9 +87,13 @@ private slots:
         static_cast<QLineEdit*>(field.editor())->selectAll();
         QTest::keyClicks(field.editor(), "1,150");
         const QString second = refusal(field.flush());
+        static_cast<QLineEdit*>(field.editor())->selectAll();
+        QTest::keyClicks(field.editor(), "1.30");
+        const QString third = refusal(field.flush());
         QLocale::setDefault(before);
         VERIFY_CONTAINS(refused, "1150 or 1,15");
         QCOMPARE(second, QString());
+        VERIFY_CONTAINS(third, "Did you mean 1,30?");
         QCOMPARE(taken, Setting(1.15));
     }
 };

@@ -1,10 +1,12 @@
 #include "model/decide/examples.h"
 #include "model/decide/reportingcurrency.h"
+#include "model/decide/rerack.h"
 #include "model/plan/costassumptions.h"
 #include "model/plan/siteassumptions.h"
 #include "tests/driver/driver.h"
 #include "views/compare/comparepage.h"
 #include "views/compare/dialslider.h"
+#include "views/compare/remarksview.h"
 #include "views/compare/scorecardview.h"
 #include "views/compare/whatifpanel.h"
 #include "views/compare/wording.h"
@@ -79,6 +81,28 @@ class MoneyPagesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPreviewPricesTheGapsAsTheEditWill() {
+        CompareDriver driver;
+        Document& document = driver.document;
+        const Project denser =
+            must(rerackAt(document.project(), document.scenarioId(), document.catalog(), Watts{25000})).first.project;
+        document.preview(denser);
+        QTRY_VERIFY_WITH_TIMEOUT(document.previewResults(), 60000);
+        const Figure previewed = document.previewResults()->cost.capital;
+        QVERIFY(!previewed->marks.incomplete());
+        must(document.apply("Re-rack", Result<Project>(denser)));
+        driver.settle();
+        QCOMPARE(previewed.number(), document.results().cost.capital.number());
+    }
+
+    void remarksBeyondTwoLinesUnfold() {
+        CompareDriver driver;
+        const QLabel& words = *driver.page.findChild<RemarksView*>()->findChild<QLabel*>();
+        QVERIFY(!words.text().contains("A re-rack would mend that"));
+        driver.page.findChild<QPushButton*>("moreRemarks")->click();
+        VERIFY_CONTAINS(words.text(), "A re-rack would mend that");
+    }
+
     void aDragMovesTheFiguresLiveAndIsOneUndoStep() {
         CompareDriver driver;
         QVERIFY(!driver.answers.isVisible());

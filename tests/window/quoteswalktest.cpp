@@ -96,7 +96,7 @@ private slots:
         fillNextDialog({{"fx.EUR", "1.15"}});
         driver.press(compare, "Set the rate of EUR…");
         awaitComparison(compare);
-        fillNextDialog({{"site.kw", "450"}, {"site.rack_kw", "34.5"}, {"site.racks", "16"}});
+        fillNextDialog({{"site.kw", "450"}, {"site.rack_kw", "34.5"}, {"site.rack_feeds", "2"}, {"site.racks", "16"}});
         driver.press(compare, "Describe the site…");
         awaitComparison(compare);
         fillNextDialog({});
@@ -157,7 +157,7 @@ private slots:
         QCOMPARE(document.project().scenarios.keys(), offers);
         // 8,718,930 - 32 × (226,480 - 222,000) + 32 × (9,900 - 5,200)
         QCOMPARE(document.project().scenario(offers[1]).offer->quote.netTotal.toDecimal(), "8725970.00");
-        QCOMPARE(tabs.tabText(tabs.currentIndex()), "Changes (2)");
+        QCOMPARE(tabs.tabText(tabs.currentIndex()), "Changes (4)"); // Two lines, the expiry and the months of support.
         picture(driver.window, "walk-revision");
     }
 

@@ -131,6 +131,13 @@ private slots:
         m_document->undoStack().undo();
         QVERIFY(workload().settings.isEmpty());
     }
+
+    void tabLeadsFromTheChooserToTheName() {
+        m_page->findChild<QComboBox*>()->setFocus();
+        // Past Add and Remove.
+        for (int step = 0; step < 3; ++step) QTest::keyClick(m_page->focusWidget(), Qt::Key_Tab);
+        QCOMPARE(m_page->focusWidget()->objectName(), "name");
+    }
 };
 
 RACKRECKON_SUITE(WorkloadsPageTest)

@@ -5,6 +5,7 @@
 #include "views/compare/needdialogs.h"
 #include "views/compare/outlookcard.h"
 #include "views/compare/painted.h"
+#include "views/compare/remarksview.h"
 #include "views/compare/scorecardview.h"
 #include "views/compare/whatifpanel.h"
 #include "views/compare/wording.h"
@@ -26,7 +27,7 @@ constexpr int leastChartHeight = 170;
 
 ComparePage::ComparePage(Document& document, QWidget* parent)
     : Page(document, tr("Compare"), parent), m_comparisons(document), m_headline(makeLabel({}, TypeSize::Title, true)),
-      m_remarks(makeLabel({}, TypeSize::Body, false, QPalette::PlaceholderText)),
+      m_remarks(new RemarksView),
       m_difference(
           makeButton(tr("Difference…"), this,
                      [this] { showDifference(Ranking(m_comparisons.standings()->comparison), m_kept, this); })),
@@ -71,12 +72,12 @@ ComparePage::ComparePage(Document& document, QWidget* parent)
 QWidget* ComparePage::makeVerdictCard() {
     auto* card = new Card;
     QVBoxLayout* words = column(nullptr, 3);
-    for (QLabel* label : {m_headline, m_remarks}) {
-        label->setWordWrap(true);
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        label->setAlignment(Qt::AlignTop);
-        words->addWidget(label);
-    }
+    m_headline->setWordWrap(true);
+    m_headline->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_headline->setAlignment(Qt::AlignTop);
+    words->addWidget(m_headline);
+    words->addWidget(m_remarks);
+    connect(m_remarks, &RemarksView::unfolded, this, &ComparePage::fitToHeight, Qt::QueuedConnection);
     makeSteps();
     words->addWidget(m_stepRow);
     m_difference->setToolTip(plainTip(tr("Lists the parts, assumptions and figures in which two scenarios differ.")));
@@ -190,8 +191,7 @@ void ComparePage::showStandings() {
     std::vector<Text> remarks = standings ? standings->verdict.remarks : std::vector<Text>();
     std::ranges::move(showSteps(), std::back_inserter(remarks));
     m_headline->setText(standings ? withUnbrokenAmounts(headlineOf(*standings).toString()) : tr("Comparing…"));
-    m_remarks->setText(withUnbrokenAmounts(Text::joined(remarks, " ").toString()));
-    m_remarks->setToolTip(plainTip(Text::joined(remarks, "\n").toString()));
+    m_remarks->setRemarks(remarks);
     const Contender* overloaded = toRerack();
     m_rerack->setVisible(overloaded);
     if (overloaded)
@@ -233,8 +233,6 @@ void ComparePage::fitToHeight() {
     QFont headline = fontOf(TypeSize::Title, true);
     headline.setPixelSize(width() > roomyWidth ? 20 : 16);
     m_headline->setFont(headline);
-    // Two lines are always kept for the remarks, so that the table stays still while a slider rewords them.
-    m_remarks->setMinimumHeight(2 * m_remarks->fontMetrics().lineSpacing());
     const int charts = std::max(leastChartHeight + 10, height() * 28 / 100);
     m_scorecardView->setScorecard(m_scorecard,
                                   height() - m_verdictCard->heightForWidth(width()) - charts - 2 * cardGap - 5);

@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace rr {
 
+class RemarksView;
 class ScorecardView;
 
 /// Every scenario side by side, with who wins, why, and what could change that.
@@ -59,7 +60,7 @@ private:
     Comparisons m_comparisons;
     Scorecard m_scorecard;
     QLabel* m_headline;
-    QLabel* m_remarks;
+    RemarksView* m_remarks;
     QPushButton* m_difference;
     QPushButton* m_rerack;
     QStackedWidget* m_states;

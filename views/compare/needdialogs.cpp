@@ -1,6 +1,7 @@
 #include "views/compare/needdialogs.h"
 
 #include "model/decide/newplan.h"
+#include "model/plan/costassumptions.h"
 #include "model/plan/edits.h"
 #include "model/plan/siteassumptions.h"
 #include "model/workload/models.h"
@@ -67,10 +68,15 @@ void askForSite(Document& document, QWidget* parent) {
     auto* form = new Form(document.project().currency, 150);
     // Accepting the form as it is also describes the site: it has no water, and no other limit.
     Settings limits{{assume::siteWater, 0.0}};
-    for (const char* key : {assume::sitePower, assume::siteRackPower, assume::siteRacks, assume::siteWater})
+    for (const char* key :
+         {assume::sitePower, assume::siteRackPower, assume::siteRackFeeds, assume::siteRacks, assume::siteWater})
         form->add(assumptionWithKey(key)->parameter, limits);
-    askWithForm(dialog, form,
-                Text::tr("Every offer is checked against these limits. The Facility page has the others."),
+    form->addHeading(Text::tr("Running costs").toString());
+    for (const char* key : {assume::horizon, assume::electricityPrice, assume::spacePrice}) {
+        if (document.project().assumptions.contains(key)) limits.insert(key, document.project().assumptions[key]);
+        form->add(assumptionWithKey(key)->parameter, limits);
+    }
+    askWithForm(dialog, form, Text::tr("These hold for every offer. The Facility and Cost pages have the rest."),
                 [&] { return document.apply(dialog.windowTitle(), setAssumptions(document.project(), limits)); });
 }
 

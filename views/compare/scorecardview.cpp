@@ -126,8 +126,10 @@ public:
         constexpr int markSize = 10;
         constexpr int markRoom = markSize + 5;
         const QRect line = option.rect.adjusted(box.marked ? markRoom + 2 : 2, 0, -sidePadding, 0);
-        const QString text = box.text.toString();
         const QFont font = fontOf(TypeSize::Body, row.weight == Scorecard::Row::Weight::Total);
+        QString text = box.text.toString();
+        if (!box.brief.isEmpty() && QFontMetrics(font).horizontalAdvance(text) > line.width())
+            text = box.brief.toString();
         paintLine(*painter, line, text, font, theme().of(box.status), Qt::AlignRight);
         if (box.marked) {
             const int left =
@@ -190,7 +192,7 @@ Table ScorecardView::typedTable() const {
     for (const Scorecard::Heading& heading : m_whole.headings) table.columns.append({{}, Text::plain(heading.name)});
     for (const Scorecard::Row& row : m_whole.rows) {
         // The other rows are verdicts in words, whatever figures explain them.
-        const bool isOfFigures = !enumWithId<Aspect>(row.key) && row.key != u"lead_time";
+        const bool isOfFigures = !enumWithId<Aspect>(row.key) && row.key != u"lead_time" && row.key != u"break_even";
         QList<Cell> cells{row.label};
         for (const Scorecard::Box& box : row.boxes) {
             if (!isOfFigures || box.figures.isEmpty()) {

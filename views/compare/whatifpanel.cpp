@@ -48,7 +48,7 @@ WhatIfPanel::WhatIfPanel(Document& document, Comparisons& comparisons, QWidget* 
 
     auto* sliders = new QWidget;
     QVBoxLayout* scrolled = column(sliders, 0);
-    m_column = column(nullptr, 2);
+    m_column = column(nullptr, 8);
     scrolled->addLayout(m_column);
     scrolled->addStretch();
     QVBoxLayout* layout = column(this, 8);
@@ -260,6 +260,12 @@ void WhatIfPanel::keep() {
     form->addRow(tr("Name"), name);
     form->addRow({},
                  makeNote(tr("The copy takes the sliders’ values as its own. The other scenarios go back to theirs.")));
+    if (whatIf.shared.contains(assume::horizon)) {
+        QLabel* warning = makeNote(tr(
+            "Totals over different horizons do not compare, so no winner is named while this copy exists. To count every scenario over the new horizon, cancel and choose Apply everywhere."));
+        warning->setForegroundRole(QPalette::BrightText);
+        form->addRow({}, warning);
+    }
     column(&dialog, 12, 16)->addWidget(form);
     finishDialog(dialog, tr("Keep"), [&] {
         return m_document.settleWhatIf(tr("Keep as a scenario"),

@@ -196,10 +196,12 @@ void Document::preview(const std::optional<Project>& project) {
 }
 
 void Document::evaluateLater(const Project& project, bool isPreview) {
-    m_evaluator.request([this, project, isPreview, scenario = scenarioId()] {
+    m_evaluator.request([this, project, isPreview, scenario = scenarioId(), catalog = m_catalog] {
+        // A preview shows what push() would make of it.
+        const Project priced = isPreview ? withGapsPriced(project, catalog) : project;
         // A drop may come while its own preview is still being evaluated.
-        if (!m_lastEvaluated || m_lastEvaluated->scenarioId != scenario || m_lastEvaluated->project != project)
-            m_lastEvaluated = std::make_shared<const Results>(evaluate(project, scenario, {}, &m_cache));
+        if (!m_lastEvaluated || m_lastEvaluated->scenarioId != scenario || m_lastEvaluated->project != priced)
+            m_lastEvaluated = std::make_shared<const Results>(evaluate(priced, scenario, {}, &m_cache));
         return Evaluated{m_lastEvaluated, isPreview};
     });
 }

@@ -123,7 +123,7 @@ void FabricDetails::showOptions() {
     if (!isFresh)
         m_designer.request(
             [current, catalog = m_document.catalog()] { return Options{current, fabricOptions(*current, catalog)}; });
-    const QString prices = current->scenario().offer ? tr("Quoted parts stay paid for; new ones are at catalog prices.")
+    const QString prices = current->scenario().offer ? tr("Quoted parts stay paid for; new ones count as missing.")
                                                      : tr("The same nodes and job, at catalog prices for what is new.");
     m_hint->setText(isFresh ? prices : tr("Designing four fabrics…"));
     m_table->setTable(fabricOptionsTable(*current, isFresh ? m_options.second : QList<FabricOption>()));

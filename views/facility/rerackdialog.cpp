@@ -1,8 +1,10 @@
 #include "views/facility/rerackdialog.h"
 
+#include "model/decide/offer.h"
 #include "model/plan/edits.h"
 #include "model/report/facilitytables.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/progress.h"
 #include "views/widgets/tableview.h"
 
 #include <QCheckBox>
@@ -60,8 +62,8 @@ void RerackDialog::tryOut() {
                       catalog = m_document.catalog(), limit = typedLimit()] {
         return limit.and_then([&](Watts most) { return rerackAt(project, scenario, catalog, most); })
             .map([&](const std::pair<Edited, Reracked>& outcome) {
-                return Trial{outcome.second,
-                             std::make_shared<const Results>(evaluate(outcome.first.project, scenario))};
+                const Project priced = withGapsPriced(outcome.first.project, catalog);
+                return Trial{outcome.second, std::make_shared<const Results>(evaluate(priced, scenario))};
             });
     });
 }
@@ -94,11 +96,14 @@ Result<void> RerackDialog::apply() {
                               : project;
     if (!start) return fail(start.error());
     const ScenarioId scenario = m_asCopy->isChecked() ? start->scenarios.lastKey() : m_document.scenarioId();
-    return m_document.apply(Text::tr("Re-rack at %1").arg(Amount(*limit)).toString(),
-                            rerackAt(*start, scenario, m_document.catalog(), *limit).map([](const auto& outcome) {
-                                return outcome.first.project;
-                            }),
-                            scenario);
+    const QString title = Text::tr("Re-rack at %1").arg(Amount(*limit)).toString();
+    Result<Project> reracked;
+    const auto work = [&, catalog = m_document.catalog()](const Proceed& proceed) {
+        reracked = rerackAt(*start, scenario, catalog, *limit).map([](const auto& done) { return done.first.project; });
+        return proceed(1) ? Result<void>() : fail(Text());
+    };
+    if (!withProgress(this, title, work)) return fail(Text::tr("Cancelled: nothing was re-racked."));
+    return m_document.apply(title, reracked, scenario);
 }
 
 } // namespace rr

@@ -58,7 +58,7 @@ void SitePanel::buildForm() {
     using namespace assume;
     m_form = new Form(m_document.project().currency, 110);
     const std::pair<QString, QList<const char*>> topics[] = {
-        {tr("Power", "the topic"), {sitePower, siteRowPower, siteRackPower, powerFactor, siteVolts}},
+        {tr("Power", "the topic"), {sitePower, siteRowPower, siteRackPower, siteRackFeeds, powerFactor, siteVolts}},
         {tr("Space"), {siteRacks, siteFloorLoad}},
         {tr("Cooling"),
          {siteAir, siteRowAir, siteInlet, airRise, siteWater, siteAddsWater, retrofitPrice, siteCoolant, waterRise}},

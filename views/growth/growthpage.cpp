@@ -5,6 +5,7 @@
 #include "model/plan/costassumptions.h"
 #include "model/plan/edits.h"
 #include "model/plan/growthassumptions.h"
+#include "model/plan/offer.h"
 #include "model/plan/siteassumptions.h"
 #include "model/report/growthtables.h"
 #include "views/growth/phasedialog.h"
@@ -115,14 +116,17 @@ void GrowthPage::addAssumptionField(const char* key) {
     const auto owner = [this, key] {
         return document().scenario().assumptions.contains(key) ? document().scenarioId() : ScenarioId();
     };
-    const auto read = [this, key, owner] {
+    const auto isQuoted = [this, isLeadTime = parameter.key == assume::leadTime] {
+        const Assumptions assumptions(document().project(), document().scenarioId());
+        return isLeadTime && leadTimeOf(document().scenario(), assumptions)->source.kind == Source::Kind::Quote;
+    };
+    const auto read = [this, key, owner, isQuoted] {
+        if (isQuoted()) return Setting(*document().scenario().offer->quote.leadTimeWeeks);
         return (owner() ? document().scenario().assumptions : document().project().assumptions).value(key);
     };
-    const auto hint = [this, owner, read, isLeadTime = parameter.key == assume::leadTime,
-                       isDate = parameter.key == assume::goLive] {
+    const auto hint = [owner, read, isQuoted, isDate = parameter.key == assume::goLive] {
         if (owner()) return tr("This scenario only; clear it to follow the project.");
-        if (isLeadTime && timeline().leadTime->source.kind == Source::Kind::Quote)
-            return tr("The quote’s %1 weeks are used.").arg(formatAmount(timeline().leadTime->amount));
+        if (isQuoted()) return tr("As quoted.");
         return isDate && !isSet(read()) ? tr("Such as 2027-03-01.") : QString();
     };
     m_form->add(

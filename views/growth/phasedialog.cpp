@@ -1,6 +1,7 @@
 #include "views/growth/phasedialog.h"
 
 #include "model/core/derivation.h"
+#include "model/decide/offer.h"
 #include "model/evaluate/capacity.h"
 #include "model/plan/edits.h"
 #include "model/plan/phases.h"
@@ -164,7 +165,7 @@ PhaseDialog::Trying PhaseDialog::trial() const {
         Trial tried{settings, isRefresh ? addRefresh(project, id, name, request, catalog)
                                         : addPhase(project, id, request, catalog)};
         if (!tried.phase) return tried;
-        const Project& after = tried.phase->edited.project;
+        const Project after = withGapsPriced(tried.phase->edited.project, catalog);
         tried.results = std::make_shared<const Results>(evaluate(after, isRefresh ? after.scenarios.lastKey() : id));
         return tried;
     };

@@ -39,6 +39,20 @@ void paintControl(QPainter& painter, const QStyleOption& option, bool filled, bo
                  controlRadius - 1);
 }
 
+void paintRadioButton(QPainter& painter, const QStyleOption& option) {
+    const bool on = option.state & QStyle::State_On;
+    const bool focused = option.state & QStyle::State_HasFocus;
+    const QRectF ring = QRectF(option.rect).adjusted(1, 1, -1, -1);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(on || focused ? theme().accent : theme().muted, focused ? 2 : 1.2));
+    painter.setBrush(theme().canvas);
+    painter.drawEllipse(ring);
+    if (!on) return;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().accent);
+    painter.drawEllipse(ring.adjusted(3, 3, -3, -3));
+}
+
 void paintTab(QPainter& painter, const QStyleOptionTab& tab) {
     const bool current = tab.state & QStyle::State_Selected;
     const bool lit = current || (tab.state & QStyle::State_MouseOver);
@@ -77,6 +91,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         paintControl(*painter, *option, option->state & State_On, false);
         if (option->state & State_On)
             paintStatusMark(*painter, option->rect.adjusted(3, 3, -3, -3), Answer::Status::Good, theme().canvas);
+    } else if (element == PE_IndicatorRadioButton) {
+        paintRadioButton(*painter, *option);
     } else if (element != PE_FrameFocusRect && element != PE_FrameStatusBarItem && element != PE_FrameTabBarBase &&
                element != PE_PanelItemViewRow && element != PE_PanelScrollAreaCorner) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -99,6 +115,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), theme().outline);
         paintLine(*painter, option->rect.adjusted(6, 0, -6, 0), header->text, fontOf(TypeSize::Small, true),
                   theme().muted, header->textAlignment);
+    } else if (const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+               element == CE_ComboBoxLabel && combo && !combo->editable) {
+        QStyleOptionComboBox shortened = *combo;
+        const int room = subControlRect(CC_ComboBox, combo, SC_ComboBoxEditField, widget).width() - 2;
+        shortened.currentText = combo->fontMetrics.elidedText(combo->currentText, Qt::ElideRight, room);
+        QProxyStyle::drawControl(element, &shortened, painter, widget);
     } else if (element != CE_Splitter && element != CE_HeaderEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }

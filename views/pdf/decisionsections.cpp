@@ -29,7 +29,7 @@ Dossier::Section sensitivitySection(const Deliberation& deliberation) {
     constexpr size_t mostPoints = 8;
     const Ranking& ranking = deliberation.ranking;
     Dossier::Section section = sectionOn(ReportTopic::Sensitivity);
-    const SpanChart tornado = tornadoChart(ranking, deliberation.swings);
+    const SpanChart tornado = tornadoChart(deliberation.contest, deliberation.swings);
     SpanChart odds = oddsChart(ranking, deliberation.odds);
     const Text spread = std::exchange(odds.note, {});
     auto [points, harmless] = turningPointsOf(deliberation);

@@ -24,7 +24,7 @@ Result<void> addDecision(Dossier& dossier, const ReportOrder& order, const Proce
         return fail(Text::tr(
             "A decision report compares scenarios, and the project has one. Import a quote or copy the scenario."));
     const std::optional<Deliberation> deliberation =
-        deliberate(order.project, order.whatIf, order.catalog, stageOf(proceed, 0, 0.85));
+        deliberate(order.project, order.whatIf, order.catalog, stageOf(proceed, 0, 0.85), order.scenario);
     if (!deliberation) return reportCancelled();
     const Contender* chosen = deliberation->ranking.find(order.scenario);
     dossier.subject =

@@ -57,7 +57,8 @@ void LimitsForm::build() {
     }
     for (const char* key : {assume::speedMargin, assume::demandGrowth, assume::sizedMonth}) addAssumption(key);
     addHeading(tr("The room"));
-    for (const char* key : {assume::sitePower, assume::siteRackPower, assume::siteRacks, assume::siteWater})
+    for (const char* key :
+         {assume::sitePower, assume::siteRackPower, assume::siteRackFeeds, assume::siteRacks, assume::siteWater})
         addAssumption(key);
     if (project.assumptions.contains(assume::siteAddsWater)) addAssumption(assume::siteAddsWater);
     addHeading(tr("The money"));

@@ -2,6 +2,7 @@
 
 #include "model/decide/dials.h"
 #include "model/decide/reportingcurrency.h"
+#include "model/plan/costassumptions.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/form.h"
 
@@ -12,7 +13,7 @@ namespace rr {
 
 namespace {
 
-/// One field for each rate that the chosen currency needs.
+/// One field for each rate that the chosen currency needs, and one for their date.
 class RatesForm : public Form {
 public:
     RatesForm() : Form({}, 120) {}
@@ -28,6 +29,10 @@ public:
             parameter.suffix = Text::tr("%1", "a currency");
             QWidget* editor = add(parameter, rates)->editor();
             if (!first && !isSet(rates[key])) first = editor;
+        }
+        if (!rates.isEmpty()) {
+            rates.insert(assume::ratesDate, project.assumptions.value(assume::ratesDate));
+            add(assumptionWithKey(assume::ratesDate)->parameter, rates);
         }
         if (first && !isVisible()) first->setFocus();
     }

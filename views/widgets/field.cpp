@@ -157,6 +157,10 @@ Result<Setting> ParameterField::typedValue() const {
                         .arg(typedText(number * scale / 1000)));
     }
     if (isNumber && m_parameter.checked(number)) return Setting(number);
+    const QString mark = typingLocale().decimalPoint();
+    const QString remarked = QString(text).replace(mark == u"," ? u'.' : u',', mark);
+    if (!isNumber && m_parameter.type == Parameter::Type::Number && typingLocale().toDouble(remarked) != 0)
+        return fail(Text::tr("The decimal mark here is “%1”. Did you mean %2?").arg(mark).arg(remarked));
     const Text wanted = m_parameter.type == Parameter::Type::Integer ? Text::tr("Enter a whole number from %1 to %2.")
                                                                      : Text::tr("Enter a number from %1 to %2.");
     return fail(

@@ -11,6 +11,17 @@
 
 namespace rr {
 
+namespace {
+
+std::unique_ptr<QLockFile> claimOn(const ProjectOnDisk& file) {
+    auto claim = std::make_unique<QLockFile>(file.lockPath("open"));
+    claim->setStaleLockTime(0); // Stale only if its process is gone, however old it is.
+    claim->tryLock();
+    return claim;
+}
+
+} // namespace
+
 ProjectSaver& ProjectSaver::of(Document& document) {
     auto* saver = document.findChild<ProjectSaver*>();
     return saver ? *saver : *new ProjectSaver(document);
@@ -35,9 +46,7 @@ void ProjectSaver::attach(const ProjectOnDisk& file) {
     if (!isAnother) return;
     m_claim.reset();
     if (file.path().isEmpty()) return;
-    m_claim = std::make_unique<QLockFile>(file.lockPath("open"));
-    m_claim->setStaleLockTime(0); // Stale only if its process is gone, however old it is.
-    m_claim->tryLock();
+    m_claim = claimOn(file);
 }
 
 bool ProjectSaver::isOpenElsewhere() {
@@ -83,6 +92,15 @@ bool ProjectSaver::askForPath(QWidget* parent, const QString& subject) {
                                          {tr("Rackreckon projects (*.rackplan)")}, "rackplan", subject);
     if (path.isEmpty()) return false;
     if (!m_file.path().isEmpty() && realPathOf(path) == realPathOf(m_file.path())) return save(parent);
+    if (claimOn(ProjectOnDisk(path))->error() == QLockFile::LockFailedError) {
+        QMessageBox question(
+            QMessageBox::NoIcon, tr("The file is open"),
+            tr("“%1” is open in another window. Replace it all the same?").arg(QFileInfo(path).fileName()),
+            QMessageBox::Yes | QMessageBox::Cancel, parent);
+        question.setTextFormat(Qt::PlainText);
+        question.setDefaultButton(QMessageBox::Cancel);
+        if (question.exec() != QMessageBox::Yes) return false;
+    }
     if (m_file.path().isEmpty() && m_document.project().name == Document::tr("Untitled")) {
         // A file's name may be no fit name for a project, which then keeps its own.
         std::ignore = m_document.apply(tr("Rename the project"),

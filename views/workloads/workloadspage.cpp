@@ -7,9 +7,26 @@
 #include "views/workloads/workloadform.h"
 
 #include <QComboBox>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace rr {
+
+namespace {
+
+/// What is built later comes last in the tab order, wherever it stands.
+void tabThroughAfter(QWidget& form, QWidget& before) {
+    QList<QWidget*> stops{&before};
+    for (QWidget* each = form.nextInFocusChain(); each != &form; each = each->nextInFocusChain()) {
+        if (!form.isAncestorOf(each)) continue;
+        // A field must move together with its editor, and only what takes the focus can be moved.
+        if (const QWidget* editor = each->focusProxy()) each->setFocusPolicy(editor->focusPolicy());
+        if ((each->focusPolicy() & Qt::TabFocus) && stops.last()->focusProxy() != each) stops.append(each);
+    }
+    for (qsizetype index = 1; index < stops.size(); ++index) QWidget::setTabOrder(stops[index - 1], stops[index]);
+}
+
+} // namespace
 
 WorkloadsPage::WorkloadsPage(Document& document, QWidget* parent)
     : Page(document, tr("Workloads"), parent), m_workloads(new QComboBox), m_left(new QWidget),
@@ -27,9 +44,10 @@ WorkloadsPage::WorkloadsPage(Document& document, QWidget* parent)
     chooser->addWidget(m_workloads, 1);
     chooser->addWidget(makeButton(
         tr("Add"), this, [this, &document] { m_current = addUsualWorkload(document, WorkloadKind::Training); }));
-    chooser->addWidget(makeButton(tr("Remove"), this, [this, &document] {
+    m_remove = makeButton(tr("Remove"), this, [this, &document] {
         document.report(document.apply(tr("Remove a workload"), removeWorkload(document.project(), m_current)));
-    }));
+    });
+    chooser->addWidget(m_remove);
     m_left->setFixedWidth(370);
     QVBoxLayout* leftLayout = column(m_left, 10);
     leftLayout->addLayout(chooser);
@@ -72,6 +90,7 @@ void WorkloadsPage::showForm() {
         m_form->setContentsMargins(0, 0, 4, 0);
         m_scroller->setWidget(m_form);
         m_form->setAutoFillBackground(false);
+        tabThroughAfter(*m_form, *m_remove);
         if (auto* field = focusedField.isEmpty() ? nullptr : m_form->findChild<QWidget*>(focusedField))
             field->setFocus();
     } else if (m_form) {

@@ -31,6 +31,7 @@ private:
 
     WorkloadId m_current;
     QComboBox* m_workloads;
+    QWidget* m_remove = nullptr;
     QWidget* m_left;
     QScrollArea* m_scroller;
     WorkloadForm* m_form = nullptr;
