@@ -20,13 +20,13 @@ bool concerns(const QString& code, Aspect aspect) {
                                [&](const QString& fragment) { return code.contains(fragment); });
 }
 
-/// A fully priced gap so small that it is no mark against the offer, such as a few patch cables.
+/// A few patch cables that a quote lacks are no mark against its fabric.
 bool isTrifle(const Results& results, const Finding& finding) {
     constexpr double shareOfQuote = 0.001;
     const Scenario& scenario = results.scenario();
-    if (!scenario.offer || !finding.code.startsWith(u"quote.missing.")) return false;
+    if (!scenario.offer || finding.code != findingCodeOf(GapKind::Cables)) return false;
     return std::ranges::any_of(scenario.offer->gaps, [&](const Gap& gap) {
-        if (findingCodeOf(gap.kind) != finding.code) return false;
+        if (gap.kind != GapKind::Cables) return false;
         const Figure amount = amountOf(gap, scenario, results.assumptions());
         return !amount->marks.incomplete() && valueOf(amount) < shareOfQuote * valueOf(results.cost.quoted);
     });

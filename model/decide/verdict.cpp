@@ -190,6 +190,7 @@ Verdict verdictOf(const Ranking& comparison) {
         }
     }
     remark(whatWouldTurnIt(comparison, verdict));
+    const auto afterTheFirst = std::ssize(verdict.remarks);
     if (comparison.entries.size() > 1 && first.cost().missing.number() > 0.0)
         remark(Text::tr("This counts %1 missing from the quote of %2.")
                    .arg(first.cost().missing->amount)
@@ -214,6 +215,9 @@ Verdict verdictOf(const Ranking& comparison) {
              onlyNeedsReracking(entry) ? Text::tr("A re-rack would mend that, if the site has room.") : Text(),
              cheaper ? saving : Text()},
             " "));
+        // One click could make it the winner.
+        if (cheaper && onlyNeedsReracking(entry))
+            std::rotate(verdict.remarks.begin() + afterTheFirst, verdict.remarks.end() - 1, verdict.remarks.end());
     }
     return verdict;
 }

@@ -147,6 +147,7 @@ private slots:
         const Results a = evaluate(project, project.scenarios.firstKey());
         QVERIFY(findingOf(a, "quote.missing.cables"));
         QCOMPARE(checkOf(a, Aspect::Fabric).grade, Grade::Pass);
+        QCOMPARE(checkOf(a, Aspect::Space).grade, Grade::Caution); // Its three missing racks cost little too.
         QCOMPARE(checkOf(evaluate(project, project.scenarios.keys()[1]), Aspect::Fabric).grade, Grade::Caution);
     }
 

@@ -98,9 +98,9 @@ private slots:
     void remarksBeyondTwoLinesUnfold() {
         CompareDriver driver;
         const QLabel& words = *driver.page.findChild<RemarksView*>()->findChild<QLabel*>();
-        QVERIFY(!words.text().contains("A re-rack would mend that"));
+        QVERIFY(!words.text().contains("C · B200 is not feasible"));
         driver.page.findChild<QPushButton*>("moreRemarks")->click();
-        VERIFY_CONTAINS(words.text(), "A re-rack would mend that");
+        VERIFY_CONTAINS(words.text(), "C · B200 is not feasible");
     }
 
     void aDragMovesTheFiguresLiveAndIsOneUndoStep() {
