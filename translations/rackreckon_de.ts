@@ -7260,8 +7260,16 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Kauf lohnt ab Auslastung</translation>
     </message>
     <message>
+        <source>Use to beat %1</source>
+        <translation>Auslastung, um %1 zu schlagen</translation>
+    </message>
+    <message>
         <source>Pays back in month</source>
         <translation>Amortisiert in Monat</translation>
+    </message>
+    <message>
+        <source>Month that beats %1</source>
+        <translation>Schlägt %1 ab Monat</translation>
     </message>
     <message>
         <source>Best number to own</source>
@@ -7798,6 +7806,10 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>%1 gewinnt als einziges machbares und vollständig bepreistes Szenario.</translation>
     </message>
     <message>
+        <source>%1 ranks second. %2 passes %3 if that runs more than %4 slower than assumed: ask for benchmarks.</source>
+        <translation>%1 liegt auf Platz zwei. %2 überholt %3, wenn es dort um mehr als %4 langsamer läuft als angenommen: Bitten Sie um Benchmarks.</translation>
+    </message>
+    <message>
         <source>%1 wins if %2 runs more than %3 slower than assumed: ask both for a benchmark.</source>
         <translation>%1 gewinnt, wenn %2 um mehr als %3 langsamer läuft als angenommen: Bitten Sie beide um einen Benchmark.</translation>
     </message>
@@ -7812,6 +7824,10 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     <message>
         <source>%1 has the lowest TCO.</source>
         <translation>%1 hat die niedrigste TCO.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 for %3, but %4 for the site.</source>
+        <translation>„%1“ ist für %3 %2, für den Standort aber %4.</translation>
     </message>
     <message>
         <source>%1 is counted over %2 months and %3 over %4, so their totals do not compare.</source>
@@ -12903,6 +12919,10 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Wie geplant</translation>
     </message>
     <message>
+        <source>%1 %2, if the adapters allow</source>
+        <translation>%1 %2, falls die Adapter es können</translation>
+    </message>
+    <message>
         <source>While %1 is down</source>
         <translation>Bei Ausfall von %1</translation>
     </message>
@@ -13783,6 +13803,10 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Wir empfehlen %1, das im Rahmen des Modellfehlers gleichauf mit %2 liegt.</translation>
     </message>
     <message>
+        <source>%1 ranks between the two.</source>
+        <translation>%1 liegt zwischen beiden.</translation>
+    </message>
+    <message>
         <source>We recommend %1, although the comparison ranks %2 first.</source>
         <translation>Wir empfehlen %1, obwohl im Vergleich %2 vorn liegt.</translation>
     </message>
@@ -14454,8 +14478,8 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>%1, gezahlt bis Monat %2</translation>
     </message>
     <message>
-        <source>Its monthly cash flow, added up. The Cost page lists each month.</source>
-        <translation>Die Summe der monatlichen Auszahlungen. Die Seite Kosten listet jeden Monat auf.</translation>
+        <source>Its monthly cash flow, added up, and continued past the horizon if need be.</source>
+        <translation>Die Summe der monatlichen Auszahlungen, bei Bedarf über den Zeitraum hinaus fortgeschrieben.</translation>
     </message>
     <message>
         <source>Renting as many accelerators, by month %1</source>
@@ -19701,6 +19725,10 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     <message>
         <source>What is paid for this kind of cost in that month.</source>
         <translation>Was in diesem Monat für diese Kostenart bezahlt wird.</translation>
+    </message>
+    <message>
+        <source>Such as 2027-03-01.</source>
+        <translation>Zum Beispiel 2027-03-01.</translation>
     </message>
     <message>
         <source>Currency and rates</source>

@@ -75,7 +75,7 @@ Watts RackFiller::rackBudget(double liquidShare) const {
     const Watts usual = liquidShare > 0 ? usualLiquidCooledRack : usualAirCooledRack;
     const Watts allowed{m_assumptions.number(assume::siteRackPower).value_or(usual.value)};
     const std::optional<double> feeds = m_assumptions.number(assume::siteRackFeeds);
-    if (!(feeds > 1.0)) return allowed;
+    if (!feeds) return allowed;
     // With one of the site's feeds lost, the rest must carry the rack.
     Watts largest;
     for (const Part& pdu : m_editor.catalog().ofKind(PartKind::Pdu)) {
@@ -86,7 +86,8 @@ Watts RackFiller::rackBudget(double liquidShare) const {
 }
 
 Result<void> RackFiller::addFeeds(RackId rack, Watts load, const PartCounts& contents) {
-    const double atSite = m_assumptions.number(assume::siteRackFeeds).value_or(mostFeeds);
+    const std::optional<double> stated = m_assumptions.number(assume::siteRackFeeds);
+    const int atSite = stated ? static_cast<int>(*stated) : std::numeric_limits<int>::max();
     int cords = 0;
     int largeCords = 0;
     int forSupplies = 0;
@@ -98,23 +99,25 @@ Result<void> RackFiller::addFeeds(RackId rack, Watts load, const PartCounts& con
         while (feeds <= mostFeeds && !supplies.survive(feeds, Redundancy::OneSpare)) ++feeds;
         if (feeds <= mostFeeds && feeds <= atSite) forSupplies = std::max(forSupplies, feeds);
     }
-    // A set that the site cannot feed is the last resort, and a finding then says so.
-    std::optional<std::tuple<bool, double, int, PartId>> cheapest;
+    // Where the site has too few feeds, the set that comes nearest: the rack then holds less, or is overloaded.
+    std::optional<std::tuple<double, int, double, int, PartId>> cheapest;
     for (const Part& pdu : m_editor.catalog().ofKind(PartKind::Pdu)) {
         if (!isUsualPdu(pdu)) continue;
         const auto toPlugIn = [&](int plugs, Field outlets) {
             return pdu.number(outlets) ? static_cast<int>(std::ceil(plugs / std::max(1.0, *pdu.number(outlets)))) : 0;
         };
-        const int count =
-            std::max({feedsNeeded(load, valueOf(feedCapacity(pdu, m_assumptions.figure(assume::powerFactor)))),
-                      forSupplies, toPlugIn(cords, Field::Outlets), toPlugIn(largeCords, Field::LargeOutlets)});
-        const std::tuple option(count > atSite, count * *pdu.number(Field::Price), count, pdu.id);
+        const double capacity = valueOf(feedCapacity(pdu, m_assumptions.figure(assume::powerFactor)));
+        const int wanted = std::max({feedsNeeded(load, capacity), forSupplies, toPlugIn(cords, Field::Outlets),
+                                     toPlugIn(largeCords, Field::LargeOutlets)});
+        const int count = std::min(wanted, atSite);
+        const double shortfall = count < feedsNeeded(load, capacity) ? load.value - capacity * (count - 1) : 0;
+        const std::tuple option(shortfall, wanted - count, count * *pdu.number(Field::Price), count, pdu.id);
         if (count <= mostFeeds && (!cheapest || option < *cheapest)) cheapest = option;
     }
     if (!cheapest) return fail(Text::tr("No set of PDUs in the catalog carries %1 in one rack.").arg(Amount(load)));
-    for (int index = 0; index < std::get<int>(*cheapest); ++index) {
-        if (const auto added = m_editor.addNear({.part = std::get<PartId>(*cheapest)}, rack); !added)
-            return fail(added.error());
+    const auto& [shortfall, lacking, price, count, pdu] = *cheapest;
+    for (int index = 0; index < count; ++index) {
+        if (const auto added = m_editor.addNear({.part = pdu}, rack); !added) return fail(added.error());
     }
     return {};
 }

@@ -198,7 +198,9 @@ private:
         const bool isOfOthers = std::ranges::any_of(m_scenario.offer->matches, [&](const LineMatch& match) {
             return !match.forNodes && match.months == m_quote.supportMonths;
         });
-        if (!covered && !isOfOthers) covered = m_quote.supportMonths;
+        // What the buyer has entered outranks the lines.
+        const bool isCorrected = m_quote.supportMonths && m_quote.choices.facts.contains("support_months");
+        if (isCorrected || (!covered && !isOfOthers)) covered = m_quote.supportMonths;
         if (covered == forEver || isTypedIn(Purpose::Support)) return;
         const std::optional<GapPrice> own = covered ? m_own.paidFor(ItemKind::Support, true) : std::nullopt;
         add(GapKind::Support, Purpose::Support, m_own.nodes,

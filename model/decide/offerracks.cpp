@@ -182,8 +182,10 @@ private:
     /// than one for each supply of a server.
     Result<void> feed(RackId rack, Watts load) {
         const Part* usual = m_editor.catalog().find({usualQuotedPdu});
+        // A pair that is short gets a third, where the site has one.
+        const int carrying = m_assumptions.number(assume::siteRackFeeds) == 2.0 ? 1 : feedsOfARack;
         if (usual &&
-            load.value <= feedsOfARack * valueOf(feedCapacity(*usual, m_assumptions.figure(assume::powerFactor)))) {
+            load.value <= carrying * valueOf(feedCapacity(*usual, m_assumptions.figure(assume::powerFactor)))) {
             for (int side = 0; side < feedsOfARack; ++side) {
                 if (const Result<DeviceId> added = m_editor.addNear({.part = usual->id}, rack); !added)
                     return fail(added.error());

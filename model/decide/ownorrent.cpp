@@ -211,7 +211,8 @@ private:
         m_study.rival = rival.name();
         m_study.rivalHasOtherAccelerators =
             mainAccelerator(m_project.parts, rival.results->scenario()) != m_study.accelerator;
-        if (rival.cost().horizon == m_study.horizon && valueOf(rival.cost().meanAccelerators) >= peak() - 1e-9)
+        if (rival.standing == Standing::Sound && !m_study.rivalHasOtherAccelerators &&
+            rival.cost().horizon == m_study.horizon && valueOf(rival.cost().meanAccelerators) >= peak() - 1e-9)
             m_study.rivalTco = rival.cost().tco;
         const std::vector<Figure> sides{
             all.find(m_scenario.id)->cost().cash.named(Text::tr("Cash for owning"), m_money),
@@ -278,8 +279,13 @@ private:
             const Text note = obstacle.isEmpty() ? figure->note : obstacle;
             figure = figure.named(label, unit).noted(note);
         };
-        name(m_study.breakEvenUtilization, Text::tr("Owning wins at a use over"), Measure::Share);
-        name(m_study.breakEvenMonth, Text::tr("Pays back in month"), Measure::Count);
+        const QString& rival = m_study.rival;
+        name(m_study.breakEvenUtilization,
+             rival.isEmpty() ? Text::tr("Owning wins at a use over") : Text::tr("Use to beat %1").arg(rival),
+             Measure::Share);
+        name(m_study.breakEvenMonth,
+             rival.isEmpty() ? Text::tr("Pays back in month") : Text::tr("Month that beats %1").arg(rival),
+             Measure::Count);
         name(m_study.mixOwned, Text::tr("Best number to own"), Measure::Count);
         name(m_study.mixRented, Text::tr("Rented at the peak"), Measure::Count);
         name(m_study.mixTco, Text::tr("Cheapest mix"), m_money);

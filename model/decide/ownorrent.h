@@ -37,7 +37,7 @@ struct OwnOrRent {
     Figure breakEvenMonth{};
     /// The rented scenario that those two are against. Empty: they are against `rate`.
     QString rival{};
-    /// Unknown unless it rents enough for the peak, over the same horizon.
+    /// Unknown unless it is feasible and rents enough of the same accelerator for the peak, over the same horizon.
     Figure rivalTco{};
     bool rivalHasOtherAccelerators = false;
 

@@ -172,6 +172,18 @@ Result<void> equipToRun(PlanEditor& editor, const Repacker& packer, RackId id, c
     }
 }
 
+/// Takes out the PDUs for which the site has no feed, so that their racks count as overloaded.
+Result<void> dropFeedsBeyond(double most, PlanEditor& editor, const Repacker& packer) {
+    Selection surplus;
+    for (const Rack& rack : editor.scenario().racks) {
+        for (int feeds = 0; const Device& device : rack.devices) {
+            if (device.tray == Tray::None && packer.part(device.part).isFeed() && ++feeds > most)
+                surplus.devices.insert(device.id);
+        }
+    }
+    return surplus.isEmpty() ? Result<void>() : editor.remove(surplus);
+}
+
 int feedsInPlan(const Repacker& packer, const Racks& racks) {
     qsizetype count = 0;
     for (const Rack& rack : racks) count += feedsIn(packer, rack).size();
@@ -208,13 +220,17 @@ Result<Reracked> rerack(PlanEditor& editor) {
     const Assumptions assumptions(editor.project(), editor.scenario().id);
     const Racks before = editor.scenario().racks;
     const Repacker packer(editor.project().parts, assumptions, before);
+    if (const std::optional<double> most = assumptions.number(assume::siteRackFeeds)) {
+        if (const auto dropped = dropFeedsBeyond(*most, editor, packer); !dropped) return fail(dropped.error());
+    }
+    const Racks fed = editor.scenario().racks;
     QList<PartId> usualFeeds;
-    for (const Rack& rack : before) {
+    for (const Rack& rack : fed) {
         if (usualFeeds.size() < 2)
             usualFeeds = std::max(usualFeeds, feedsIn(packer, rack),
                                   [](const auto& a, const auto& b) { return a.size() < b.size(); });
     }
-    for (const Rack& rack : before) {
+    for (const Rack& rack : fed) {
         if (packer.part(rack.part).kind != PartKind::Rack || !packer.loadOf(rack).isShortOfFeeds()) continue;
         if (const auto equipped = equipToRun(editor, packer, rack.id, usualFeeds); !equipped)
             return fail(equipped.error());
@@ -238,7 +254,11 @@ Result<Reracked> rerack(PlanEditor& editor) {
 
 Result<std::pair<Edited, Reracked>> rerackAt(const Project& project, ScenarioId scenario, const Catalog& catalog,
                                              Watts limit) {
-    const Result<Project> limited = setAssumption(project, scenario, assume::siteRackPower, limit.value / kilo);
+    // At the site's own limit the scenario gets none of its own, so that it follows the next change.
+    const Setting kilowatts = limit.value / kilo;
+    const bool isTheSites = project.assumptions.value(assume::siteRackPower) == kilowatts;
+    const Result<Project> limited =
+        setAssumption(project, scenario, assume::siteRackPower, isTheSites ? Setting() : kilowatts);
     if (!limited) return fail(limited.error());
     for (const Rack& rack : project.scenario(scenario).racks) {
         const Part& system = partOf(project.parts, rack.part);

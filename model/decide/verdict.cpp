@@ -102,6 +102,14 @@ Text whatWouldTurnIt(const Ranking& comparison, const Verdict& verdict) {
         return entry.results->jobOf(comparison.workload)->cluster.accelerator.id;
     };
     if (acceleratorOf(*second) == acceleratorOf(comparison.leader())) return {};
+    if (second != comparison.runnerUp()) {
+        return Text::tr(
+                   "%1 ranks second. %2 passes %3 if that runs more than %4 slower than assumed: ask for benchmarks.")
+            .arg(comparison.runnerUp()->name())
+            .arg(second->name())
+            .arg(comparison.leader().name())
+            .arg(percent(share));
+    }
     const Text pattern =
         verdict.tie ? Text::tr("%1 wins if %2 runs more than %3 slower than assumed: ask both for a benchmark.")
                     : Text::tr("%1 wins if %2 runs more than %3 slower than assumed.");
@@ -123,6 +131,23 @@ Text otherWinners(const Ranking& comparison, const Verdict& verdict) {
     mention(&Cost::cash, Text::tr("%1 needs the least cash."));
     mention(&Cost::tco, Text::tr("%1 has the lowest TCO."));
     return Text::joined(sentences, " ");
+}
+
+/// The limits of the site in place of which a scenario has its own.
+Text ownSiteLimits(const Ranking& comparison, const Contender& entry) {
+    std::vector<Text> limits;
+    for (const auto& [key, own] : entry.results->scenario().assumptions.asKeyValueRange()) {
+        const Setting shared = comparison.project.assumptions.value(key);
+        if (!key.startsWith(u"site.") || !isSet(shared) || shared == own || comparison.whatIf.shared.contains(key))
+            continue;
+        const Parameter parameter = assumptionWithKey(key)->parameter;
+        limits.push_back(Text::tr("“%1” is %2 for %3, but %4 for the site.")
+                             .arg(parameter.label)
+                             .arg(parameter.amountOf(own, comparison.project.currency))
+                             .arg(entry.name())
+                             .arg(parameter.amountOf(shared, comparison.project.currency)));
+    }
+    return Text::joined(limits, " ");
 }
 
 Text whatIsUnlike(const Ranking& comparison) {
@@ -181,6 +206,10 @@ Verdict verdictOf(const Ranking& comparison) {
         qualify(unlike);
         verdict.findings.append({"compare.unlike", Severity::Warning, unlike});
     }
+    if (const Text own = ownSiteLimits(comparison, first); !own.isEmpty() && comparison.entries.size() > 1) {
+        qualify(own);
+        verdict.findings.append({"compare.own-site", Severity::Warning, own});
+    }
     for (const Contender& entry : comparison.entries) {
         for (const Finding& finding : entry.results->findings) {
             if (finding.code == u"rent.term-beyond-horizon" && &entry == &first && comparison.entries.size() > 1)
@@ -191,10 +220,12 @@ Verdict verdictOf(const Ranking& comparison) {
     }
     remark(whatWouldTurnIt(comparison, verdict));
     const auto afterTheFirst = std::ssize(verdict.remarks);
-    if (comparison.entries.size() > 1 && first.cost().missing.number() > 0.0)
-        remark(Text::tr("This counts %1 missing from the quote of %2.")
-                   .arg(first.cost().missing->amount)
-                   .arg(first.name()));
+    for (const Contender* entry : {&first, verdict.tie ? closestRival(comparison, verdict) : nullptr}) {
+        if (entry && comparison.entries.size() > 1 && entry->cost().missing.number() > 0.0)
+            remark(Text::tr("This counts %1 missing from the quote of %2.")
+                       .arg(entry->cost().missing->amount)
+                       .arg(entry->name()));
+    }
     // Against renting, the whole lead may be resale value, which no quote states.
     if (comparison.criterion != Criterion::Cash && first.cost().residual.number() > 0.0 &&
         std::ranges::any_of(comparison.entries, &Contender::isRented))

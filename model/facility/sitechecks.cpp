@@ -100,7 +100,7 @@ void checkFeeds(const Room& room, QList<Finding>& findings) {
     const Text message = Text::tr("%n rack(s) would take up to %1 feeds; the site brings %2 to a rack.", nullptr,
                                   static_cast<int>(over.size()));
     findings.append(siteError("site.power.too-many-feeds", message.arg(Amount{most}).arg(limit->amount),
-                              {SetAssumption{assume::siteRackFeeds, most}}, over));
+                              {Rerack{}, SetAssumption{assume::siteRackFeeds, most}}, over));
 }
 
 void checkTemperature(const Room& room, Field field, QList<Finding>& findings) {

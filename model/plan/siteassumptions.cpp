@@ -39,7 +39,7 @@ QList<Assumption> siteAssumptions() {
           .help = Text::tr("The circuits that reach one rack: 2 for A and B. Each PDU or power shelf takes one."),
           .type = Parameter::Type::Integer,
           .measure = Measure::Count,
-          .allowed = {1, 64},
+          .allowed = {2, 64},
           .whenUnset = Text::tr("no limit")},
          Assumption::Group::Site},
         powerLimit(assume::siteRowPower, Text::tr("Power a row"),

@@ -22,6 +22,9 @@ RaceChart raceChart(const Ranking& comparison, const BreakEvens& breakEvens) {
     for (const Contender& entry : comparison.entries) {
         const Payback& payback = breakEvens.of(entry.id());
         if (chart.crossing || !payback.month || entry.standing != comparison.leader().standing) continue;
+        // For another size the rent is scaled, so the lines that are drawn do not cross in that month.
+        const Contender* rental = comparison.find(breakEvens.rental);
+        if (rental && rental->cost().meanAccelerators.number() != entry.cost().meanAccelerators.number()) continue;
         chart.crossing = {*payback.month, payback.cumulative[*payback.month],
                           Text::tr("%1 beats renting from month %2").arg(entry.name()).arg(*payback.month)};
         last = std::max(last, *payback.month + 3);

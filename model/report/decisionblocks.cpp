@@ -184,7 +184,7 @@ Dossier::Section decisionSummary(const Deliberation& deliberation, const Contend
     points.resize(std::min(points.size(), mostTurningPoints));
     if (points.empty()) points.push_back(Text::tr("No assumption that was tried changes the order."));
     const bool trails = deliberation.isAgainstTheLeader;
-    if (!mendable.isEmpty() && (!trails || onlyNeedsReracking(chosen))) points.insert(points.begin(), mendable);
+    if (!mendable.isEmpty()) points.insert(trails ? points.end() : points.begin(), mendable);
     Dossier::Block turning = numberedBlock(
         trails ? Text::tr("What could put %1 ahead of %2").arg(chosen.name()).arg(deliberation.ranking.leader().name())
                : Text::tr("What could change the winner"),

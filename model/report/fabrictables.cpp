@@ -202,7 +202,10 @@ Table fabricOptionsTable(const Results& current, const QList<FabricOption>& opti
     };
     add(Text::tr("As planned"), current);
     for (const FabricOption& option : options) {
-        const Text name = Text::tr("%1 %2")
+        // A quote's words seldom say whether its adapters speak both protocols.
+        const bool isInDoubt =
+            current.scenario().offer && option.policy.protocol != current.wiring.of(Network::Compute).protocol;
+        const Text name = (isInDoubt ? Text::tr("%1 %2, if the adapters allow") : Text::tr("%1 %2"))
                               .arg(protocolName(option.policy.protocol))
                               .arg(Amount{option.policy.oversubscription, Measure::Ratio});
         if (option.results) {

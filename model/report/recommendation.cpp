@@ -18,8 +18,8 @@ Amount leadInPercent(double share) {
     return {std::round(share * steps) / steps, Measure::Share};
 }
 
-const Finding* unlikeScenarios(const Verdict& verdict) {
-    const auto found = std::ranges::find(verdict.findings, QString("compare.unlike"), &Finding::code);
+const Finding* verdictFinding(const Verdict& verdict, const QString& code) {
+    const auto found = std::ranges::find(verdict.findings, code, &Finding::code);
     return found == verdict.findings.end() ? nullptr : &*found;
 }
 
@@ -66,7 +66,7 @@ Text sentenceOn(const Deliberation& deliberation, const Contender& chosen) {
             .arg(chosen.name())
             .arg(why);
     }
-    if (unlikeScenarios(deliberation.verdict))
+    if (verdictFinding(deliberation.verdict, "compare.unlike"))
         return Text::tr("We recommend %1, although the scenarios are not like for like.").arg(chosen.name());
     if (const Contender* rival = tieOf(deliberation, chosen).rival) {
         const Figure extra = chosen.cost().cash - rival->cost().cash;
@@ -76,7 +76,12 @@ Text sentenceOn(const Deliberation& deliberation, const Contender& chosen) {
             : valueOf(extra) < 0
                 ? Text::tr("We recommend %1, which ties with %2 within the model’s error and needs %3 less cash.")
                 : Text::tr("We recommend %1, which ties with %2 within the model’s error.");
-        return pattern.arg(chosen.name()).arg(rival->name()).arg(Amount{std::abs(valueOf(extra)), extra->amount.unit});
+        const Contender* second = deliberation.ranking.runnerUp();
+        const bool isBetween = second != rival && second->id() != chosen.id();
+        return Text::joined(
+            {pattern.arg(chosen.name()).arg(rival->name()).arg(Amount{std::abs(valueOf(extra)), extra->amount.unit}),
+             isBetween ? Text::tr("%1 ranks between the two.").arg(second->name()) : Text()},
+            " ");
     }
     if (chosen.id() == first.id()) return sentenceOnTheLeader(deliberation);
     const Figure saved = first.cost().cash - chosen.cost().cash;
@@ -127,7 +132,10 @@ std::vector<Text> conditionsOn(const Deliberation& deliberation, const Contender
     if (offer && offer->quote.expiry.isValid() && offer->quote.expiry < today)
         conditions.push_back(
             Text::tr("Have the quote renewed: it expired on %1.").arg(dayInWords(offer->quote.expiry)));
-    if (const Finding* unlike = unlikeScenarios(deliberation.verdict)) conditions.push_back(unlike->message);
+    if (const Finding* unlike = verdictFinding(deliberation.verdict, "compare.unlike"))
+        conditions.push_back(unlike->message);
+    if (const Finding* own = verdictFinding(deliberation.verdict, "compare.own-site"))
+        conditions.push_back(own->message);
     if (const Text gaps = conditionOnGaps(results); !gaps.isEmpty()) conditions.push_back(gaps);
     if (const Text later = conditionOnLaterPhases(results); !later.isEmpty()) conditions.push_back(later);
     const auto [rival, lead] = tieOf(deliberation, chosen);
@@ -166,7 +174,8 @@ std::optional<Deliberation> deliberate(const Project& project, const WhatIf& wha
     made.breakEvens = breakEvensOf(ranking);
     made.utilizations = breakEvenUtilizations(comparer, ranking, made.breakEvens.rental);
     made.contest = ranking;
-    if (const Contender* chosen = ranking.find(recommended); chosen && chosen != &ranking.leader()) {
+    if (const Contender* chosen = ranking.find(recommended);
+        chosen && chosen != &ranking.leader() && chosen->standing == ranking.leader().standing) {
         made.contest.entries = {ranking.leader(), *chosen};
         made.isAgainstTheLeader = made.contest.runnerUp() != nullptr;
         if (!made.isAgainstTheLeader) made.contest = ranking;

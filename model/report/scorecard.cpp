@@ -139,7 +139,7 @@ QList<Figure> paidAtCrossing(const Contender& entry, const Contender& rental, co
         return Figure::leaf(Text::tr("%1, paid by month %2").arg(side.name()).arg(month),
                             {breakEvens.of(side.id()).cumulative.value(month), money}, {Source::Kind::Equation},
                             side.cost().cash->marks.estimated)
-            .noted(Text::tr("Its monthly cash flow, added up. The Cost page lists each month."));
+            .noted(Text::tr("Its monthly cash flow, added up, and continued past the horizon if need be."));
     };
     return {paidBy(entry), (paidBy(rental) * entry.cost().meanAccelerators / rental.cost().meanAccelerators)
                                .named(Text::tr("Renting as many accelerators, by month %1").arg(month), money)};

@@ -59,8 +59,10 @@ private slots:
         QVERIFY(made.ranking.leader().isRented() && made.ranking.runnerUp()->id() == a);
         QVERIFY(!made.verdict.lead.value().isTie());
         VERIFY_CONTAINS(made.verdict.headline.toString(), "Cloud · H200 and B · MI300X tie");
+        VERIFY_CONTAINS(made.verdict.remarks.front().toString(), "A · H200 ranks second");
         const Recommendation advice = recommend(made, *made.ranking.find(b), QDate(2026, 12, 20));
         VERIFY_CONTAINS(advice.sentence.toString(), "ties with Cloud");
+        VERIFY_CONTAINS(advice.sentence.toString(), "A · H200 ranks between");
         VERIFY_CONTAINS(Text::joined(advice.conditions).toString(), "Benchmark the workload on B");
     }
 
@@ -89,13 +91,14 @@ private slots:
     /// either.
     void ownOrRentNamesTheProjectsCheaperOffer() {
         Comparer comparer;
-        const auto headline = [&](double resale) {
+        const auto headline = [&](double resale, int offer = 0) {
             const Results results =
-                evaluate(meetingProject(), meetingProject().scenarios.firstKey(), {{assume::resaleShare, resale}});
+                evaluate(meetingProject(), meetingProject().scenarios.keys()[offer], {{assume::resaleShare, resale}});
             return adviceOf(results, ownOrRent(results, comparer)).headline.toString();
         };
         QCOMPARE(headline(0), "Cloud · H200 costs less: about $13.1 M over 24 months.");
         VERIFY_CONTAINS(headline(0.5), "Owning 256");
+        QVERIFY(!headline(0, 2).contains("Cloud")); // C's accelerators are faster than the cloud's.
     }
 
     void aRecommendedTrailerIsSetAgainstTheLeader() {
@@ -130,15 +133,34 @@ private slots:
         QVERIFY(!results.isFeasible());
     }
 
+    void aRerackKeepsToTheSitesFeedsAndFollowsItsLimit() {
+        const Project& project = meetingProject();
+        const ScenarioId c = project.scenarios.keys()[2];
+        const Project reracked = must(rerackAt(project, c, Catalog::builtIn(), Watts{34500})).first.project;
+        QVERIFY(!reracked.scenario(c).assumptions.contains(assume::siteRackPower));
+        for (const Results results = evaluate(reracked, c); const RackLoad& load : results.facility.racks)
+            QVERIFY(load.feeds <= 2 && load.peak.value <= 34500);
+    }
+
+    void aWinnerWithASiteLimitOfItsOwnSaysSo() {
+        Project project = meetingProject();
+        project = must(rerackAt(project, project.scenarios.firstKey(), Catalog::builtIn(), Watts{33000})).first.project;
+        project.assumptions[assume::siteRackPower] = 25.0;
+        VERIFY_CONTAINS(verdictOf(compare(project)).headline.toString(),
+                        "“Power a rack” is 33 kW for A · H200, but 25 kW for the site.");
+    }
+
     void newRacksKeepToTheSitesFeeds() {
-        const PlanRequest request{.system = {"dgx-h100"},
-                                  .count = 6,
-                                  .model = must(loadModel(usualModel)),
-                                  .assumptions = {{assume::siteRackFeeds, 2.0}}};
-        const Project project = must(newPlan(request, Catalog::builtIn()));
-        for (const Results results = evaluate(project, project.scenarios.firstKey());
-             const RackLoad& load : results.facility.racks)
-            QCOMPARE(load.feeds, 2);
+        for (const char* system : {"dgx-h100", "dgx-a100", "dell-r760xa-4xl40s", "dell-xe7745-8xh200nvl"}) {
+            const PlanRequest request{.system = {system},
+                                      .count = 12,
+                                      .model = must(loadModel(usualModel)),
+                                      .assumptions = {{assume::siteRackFeeds, 2.0}}};
+            const Project project = must(newPlan(request, Catalog::builtIn()));
+            for (const Results results = evaluate(project, project.scenarios.firstKey());
+                 const RackLoad& load : results.facility.racks)
+                QVERIFY2(load.feeds == 2 && load.breaches().isEmpty(), system);
+        }
     }
 
     void aFewPatchCablesAreNoMarkAgainstAnOffer() {

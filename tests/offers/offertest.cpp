@@ -84,8 +84,7 @@ private slots:
         row("file system", "storage", 1);
         row("management switch", "management", 1);
         row("Rack, 48U", "racks", 13);
-        // The catalog's cheapest give 23 kW each: three for each of 12 racks of over 23 kW, and two for the last.
-        row("PDU", "pdus", 12 * 3 + 2);
+        row("PDU", "pdus", 13 * 2); // The site has A and B feeds.
         row("management licence", "licences", 32);
         row("support", "support", 32);
         row("Hardware support", "support", 32);
@@ -327,6 +326,27 @@ private slots:
         for (const Project& each : {project, m_meeting}) {
             must(saveProject(each, folder.filePath("offer.rackplan")));
             QVERIFY(must(loadProject(folder.filePath("offer.rackplan"))) == each);
+        }
+    }
+
+    /// Three servers of 10.2 kW are too much for one of the usual PDUs, but not for one of 60 A.
+    void aQuoteWithoutPdusGetsThoseThatTheSiteCanFeed() {
+        Project site = emptyProject("Test");
+        site.assumptions = {{"site.rack_feeds", 2.0}, {"site.rack_kw", 34.5}};
+        const AddedOffer added = must(addOffer(site, quoteOfRows({"8|300000|NVIDIA DGX H100"}), m_catalog));
+        const Results results = evaluate(added.project, added.scenario);
+        QCOMPARE(results.facility.racks.first().peak.value, 30600);
+        for (const RackLoad& load : results.facility.racks) QVERIFY(load.feeds == 2 && load.breaches().isEmpty());
+    }
+
+    void theBuyersMonthsOfSupportOutrankTheLines() {
+        const Quote read = m_meeting.scenario(offer(1)).offer->quote;
+        for (const int months : {12, 24}) {
+            ReadingChoices choices = read.choices;
+            choices.facts.insert("support_months", QString::number(months));
+            const Quote quote = must(readQuote(read.source, read.fileName, choices)).quote;
+            const AddedOffer added = must(addOffer(meetingSite(), quote, m_catalog));
+            QCOMPARE(gapFiguresOf(added.project, added.scenario).contains(GapKind::Support), months < 24);
         }
     }
 

@@ -118,7 +118,7 @@ private slots:
                                   "Fail Site has no water",
                                   "worst rack 40.8 of 34.5 kW",
                                   "Quote and revision",
-                                  "What could put A · H200 ahead of B · MI300X 1",
+                                  "What could change the winner 1",
                                   "1 EUR = 1.15 USD, undated",
                                   "As of January 4, 2027"})
             VERIFY_CONTAINS(page, words);

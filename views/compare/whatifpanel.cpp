@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace rr {
 
@@ -96,7 +97,13 @@ DialSlider* WhatIfPanel::sliderOf(const Lever& lever) const {
 void WhatIfPanel::addSlider(const Lever& lever) {
     makeSlider(lever);
     follow();
-    if (DialSlider* slider = sliderOf(lever)) slider->setFocus();
+    DialSlider* slider = sliderOf(lever);
+    if (!slider) return;
+    slider->setFocus();
+    // Once the list has been laid out with it.
+    constexpr int layoutMilliseconds = 50;
+    QTimer::singleShot(layoutMilliseconds, slider,
+                       [this, slider] { findChild<QScrollArea*>()->ensureWidgetVisible(slider); });
 }
 
 void WhatIfPanel::makeSlider(const Lever& lever) {

@@ -2,6 +2,7 @@
 
 #include "model/decide/offer.h"
 #include "model/plan/edits.h"
+#include "model/plan/siteassumptions.h"
 #include "model/report/facilitytables.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/progress.h"
@@ -15,12 +16,21 @@ namespace rr {
 namespace {
 // What ordinary air cooling takes, and so what rooms most often offer.
 constexpr double usualRerackKilowatts = 25;
+
+/// The site's limit if a rack is over it, since that is then the likely wish.
+double kilowattsToSuggest(const Results& results) {
+    const auto isOver = [](const RackLoad& load) { return load.use(RackLimit::Site).isOver(); };
+    const std::optional<double> limit = results.assumptions().number(assume::siteRackPower);
+    return limit && std::ranges::any_of(results.facility.racks, isOver) ? *limit / kilo : usualRerackKilowatts;
+}
+
 } // namespace
 
 RerackDialog::RerackDialog(Document& document, QWidget* parent)
-    : QDialog(parent), m_document(document), m_limit(new QLineEdit(QLocale().toString(usualRerackKilowatts))),
-      m_outcome(makeLabel()), m_trouble(makeLabel({}, TypeSize::Body, false, QPalette::BrightText)),
-      m_changes(new TableView), m_asCopy(new QCheckBox(tr("Keep this scenario, and re-rack a copy"))),
+    : QDialog(parent), m_document(document),
+      m_limit(new QLineEdit(QLocale().toString(kilowattsToSuggest(document.results())))), m_outcome(makeLabel()),
+      m_trouble(makeLabel({}, TypeSize::Body, false, QPalette::BrightText)), m_changes(new TableView),
+      m_asCopy(new QCheckBox(tr("Keep this scenario, and re-rack a copy"))),
       m_trials([this](const Result<Trial>& trial) { showTrial(trial); }, LastPiece::Abandoned) {
     setWindowTitle(tr("Re-rack"));
     resize(600, 540);
@@ -78,8 +88,15 @@ void RerackDialog::showTrial(const Result<Trial>& trial) {
                       ? Text::tr("No device needs to move; only the limit changes.")
                       : Text::joined({Text::tr("%n device(s) to move", nullptr, trial->done.movedDevices),
                                       Text::tr("%n rack(s) to add", nullptr, trial->done.addedRacks)});
-        if (!trial->results->isFeasible())
-            trouble = Text::tr("Afterwards: %1").arg(trial->results->findings.first().message);
+        constexpr size_t mostListed = 3;
+        std::vector<Text> errors;
+        QSet<QString> codes;
+        for (const Finding& finding : trial->results->findings) {
+            if (finding.isOpenError() && !codes.contains(finding.code) && errors.size() < mostListed)
+                errors.push_back(finding.message);
+            codes.insert(finding.code);
+        }
+        if (!errors.empty()) trouble = Text::tr("Afterwards: %1").arg(Text::joined(errors, " "));
     }
     m_outcome->setText(outcome.toString());
     m_trouble->setText(trouble.toString());

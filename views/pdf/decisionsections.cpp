@@ -17,7 +17,10 @@ Dossier::Section comparisonSection(const Deliberation& deliberation, ScenarioId 
     section << leadBlock(deliberation.verdict.headline)
             << paragraphBlock(Text::joined(deliberation.verdict.remarks, " "));
     addBlocks(section, scorecardBlocks(deliberation, chosen, today));
-    const RaceChart race = raceChart(deliberation.ranking, deliberation.breakEvens);
+    // The chart marks the break-even of the first that has one.
+    Ranking chosenFirst = deliberation.ranking;
+    std::ranges::stable_partition(chosenFirst.entries, [&](const Contender& entry) { return entry.id() == chosen; });
+    const RaceChart race = raceChart(chosenFirst, deliberation.breakEvens);
     section << pictureBlock(Text::tr("What the cash is made of, best-ranked first"),
                             cashPartsPicture(deliberation.ranking))
             << pictureBlock(race.title, racePicture(race),

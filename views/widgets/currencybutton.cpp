@@ -32,7 +32,8 @@ public:
         }
         if (!rates.isEmpty()) {
             rates.insert(assume::ratesDate, project.assumptions.value(assume::ratesDate));
-            add(assumptionWithKey(assume::ratesDate)->parameter, rates);
+            add(assumptionWithKey(assume::ratesDate)->parameter, rates,
+                [] { return Text::tr("Such as 2027-03-01.").toString(); });
         }
         if (first && !isVisible()) first->setFocus();
     }
