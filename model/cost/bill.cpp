@@ -28,6 +28,20 @@ BillLine catalogLine(const Part& part, double quantity, const Assumptions& assum
                       assumptions);
 }
 
+/// More of a part that an offer prices and the catalog does not. A server's line may lack its cards, so it is no guide.
+BillLine beyondTheOffer(const Part& part, double quantity, const QList<BillLine>& bill,
+                        const Assumptions& assumptions) {
+    BillLine more = catalogLine(part, quantity, assumptions);
+    more.origin = LineOrigin::Gap;
+    const auto priced = std::ranges::find_if(bill, [&](const BillLine& line) {
+        return line.part == part.id && line.quantity.number() > 0.0 && line.amount.number() > 0.0;
+    });
+    if (more.unitPrice.isKnown() || part.isNode() || priced == bill.end()) return more;
+    more.unitPrice =
+        roundedToMoney(priced->amount / priced->quantity, Text::tr("Unit price"), assumptions.currency()).estimated();
+    return withAmount(more, assumptions);
+}
+
 Category upFrontCategory(const CostLine& line) {
     switch (line.purpose) {
     case Purpose::Hardware: return Category::OtherHardware;
@@ -151,8 +165,9 @@ QList<BillLine> billOfMaterials(const Parts& parts, const Scenario& scenario, co
     }
     for (auto entry = open.cbegin(); entry != open.cend(); ++entry) {
         if (*entry <= 0) continue;
-        bill.append(catalogLine(partOf(parts, entry.key()), *entry, assumptions));
-        if (scenario.offer) bill.last().origin = LineOrigin::Gap;
+        const Part& part = partOf(parts, entry.key());
+        bill.append(scenario.offer ? beyondTheOffer(part, *entry, bill, assumptions)
+                                   : catalogLine(part, *entry, assumptions));
     }
     for (const UnpricedNeed& need : unpriced) {
         const Figure price = Figure::missing(Text::tr("Unit price"), {Measure::Money, assumptions.currency()},

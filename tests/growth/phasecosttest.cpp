@@ -145,6 +145,18 @@ private slots:
         QCOMPARE(evaluate(grown, offer.id).cost.cashFlow[0].total, evaluate(meeting, offer.id).cost.cashFlow[0].total);
     }
 
+    /// Offer B asks $58,900 for a switch that the catalog has no price for.
+    void aLaterPhaseTakesTheOffersPriceWhereTheCatalogHasNone() {
+        const Project meeting = must(exampleProject("meeting"));
+        const ScenarioId b = meeting.scenarios.keys()[1];
+        const Project grown = must(addPhase(meeting, b, {.month = 13, .count = 3}, Catalog::builtIn())).edited.project;
+        const Cost cost = evaluate(grown, b).cost;
+        QCOMPARE(cost.tco->marks.blame, QStringList());
+        QVERIFY(std::ranges::any_of(cost.bill, [](const BillLine& line) {
+            return !line.line && line.unitPrice.number() == 58900.0 && line.amount->marks.estimated;
+        }));
+    }
+
     void anyPhasesAddUp() {
         std::mt19937 random(7);
         const auto upTo = [&](int most) { return static_cast<int>(random() % (most + 1)); };
