@@ -14,7 +14,7 @@ for picture in "$taken"/*.png; do
     case $name in
     walk-start.png) height=620 ;;
     walk-steps.png | walk-gaps.png) height=412 ;;
-    walk-revision.png) height=360 ;;
+    walk-revision.png) height=412 ;;
     *) height=2000 ;;
     esac
     convert "$picture" -crop "2000x$height+0+0" +repage -strip +dither -colors 255 "PNG8:docs/images/$name"

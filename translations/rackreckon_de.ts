@@ -14433,7 +14433,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>valid to %1</source>
-        <translation>gültig bis %1</translation>
+        <translation>bis %1</translation>
     </message>
     <message>
         <source>no expiry stated</source>

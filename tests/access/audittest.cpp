@@ -98,7 +98,9 @@ private:
             return shownIn<QProgressBar>(window).isEmpty() &&
                    (!compare->isVisible() || compare->comparisons().isCurrent());
         };
-        if (!QTest::qWaitFor(isReady, 60000)) faults.append("never ready: " + window.windowTitle());
+        // Under the sanitizers, sizing takes minutes.
+        constexpr int patience = 900000;
+        if (!QTest::qWaitFor(isReady, patience)) faults.append("never ready: " + window.windowTitle());
         catchUp();
         for (const QWidget* widget : shownIn<QWidget>(window) + QList{&window})
             seen.insert(widget->metaObject()->className());
