@@ -22,7 +22,8 @@ Table longQuote(int lines) {
         table.columns.append({heading, Text::plain(heading), Precision::Exact});
     for (int line = 0; line < lines; ++line) {
         const double quantity = 1 + line % 4;
-        const double price = 100 + line;
+        // At the price of an accessory, a server would be taken for one.
+        const double price = (line % goods.size() == 0 ? 250000 : 100) + line;
         table.rows.append({"P-" + QString::number(line), goods[line % goods.size()] + ", lot " + QString::number(line),
                            Amount(quantity), Amount(price), Amount(quantity * price)});
     }
@@ -50,8 +51,8 @@ bool measureQuotes() {
             const QByteArray source = format == u"CSV" ? csvOfQuote(table) : toXlsx({.tables = {table}}).value();
             const QList<double> milliseconds = millisecondsOfRounds(3, [&](int) {
                 const Quote quote = readQuote(source, "long", {}, [](double) { return true; }).value().quote;
-                held =
-                    matchQuote(quote, Catalog::builtIn()).accelerators == lines && countedRows(quote) == lines && held;
+                if (matchQuote(quote, Catalog::builtIn()).accelerators != lines || countedRows(quote) != lines)
+                    qFatal("The long quote was misread");
             });
             held = printTimings(QStringLiteral("%1 lines of %2: read and matched").arg(lines).arg(format), milliseconds,
                                 budget) &&

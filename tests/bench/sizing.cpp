@@ -25,8 +25,9 @@ bool measureSizing() {
     bool held = true;
     for (const auto& [what, workload, limits] : cases) {
         const Project project = setAssumptions(putWorkload(emptyProject("Bench"), workload).value(), limits).value();
-        const QList<double> milliseconds =
-            millisecondsOfRounds(3, [&](int) { held = sizeCluster(project, Catalog::builtIn()).best() && held; });
+        const QList<double> milliseconds = millisecondsOfRounds(3, [&](int) {
+            if (!sizeCluster(project, Catalog::builtIn()).best()) qFatal("Sizing found no design");
+        });
         held = printTimings(what, milliseconds, 2000) && held;
     }
     return held;
