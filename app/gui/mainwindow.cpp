@@ -300,6 +300,8 @@ void MainWindow::searchCommands() {
     if (m_hasProject) {
         for (Page* page : m_workspace->pages()) entries += tabEntries(*page);
         entries += projectEntries(m_document, *this);
+        entries += fieldEntries(*m_workspace->findChild<SizePage*>(), Assumption::Group::Sizing);
+        entries += fieldEntries(*m_workspace->findChild<GrowthPage*>(), Assumption::Group::Growth);
     }
     openCommandSearch(entries + m_help->searchEntries(), *this);
 }

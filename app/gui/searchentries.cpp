@@ -10,8 +10,10 @@
 #include <QMenuBar>
 #include <QPointer>
 #include <QRegularExpression>
+#include <QScrollArea>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QTimer>
 
 namespace rr {
 
@@ -58,6 +60,26 @@ void bringIntoView(Page& page, QWidget& widget) {
 QString wordsForKey(const QString& key) {
     const GlossaryTerm* term = termWithKey(key);
     return term ? key + u' ' + term->name.toString() : key;
+}
+
+SearchEntry fieldEntry(const Parameter& parameter, const QString& place, const std::function<void()>& open) {
+    return {
+        parameter.label.toString(), place, {}, wordsForKey(parameter.key) + u' ' + parameter.help.toString(), open, 2};
+}
+
+/// The field may be in the page's side panel, and may not exist until the page is shown.
+void focusField(Page& page, const QString& key) {
+    emit page.wanted();
+    // Once the page is laid out.
+    QTimer::singleShot(0, &page, [&page, key] {
+        const QList<QWidget*> fields = page.window()->findChildren<QWidget*>(key);
+        const auto field = std::ranges::find_if(fields, &QWidget::isVisible);
+        if (field == fields.end()) return;
+        (*field)->setFocus(Qt::TabFocusReason);
+        for (QWidget* outer = *field; outer; outer = outer->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(outer)) area->ensureWidgetVisible(*field);
+        }
+    });
 }
 
 } // namespace
@@ -122,13 +144,23 @@ QList<SearchEntry> projectEntries(Document& document, QWidget& window) {
     const Assumptions inForce(document.project(), document.scenarioId());
     for (const Assumption& assumption : allAssumptions()) {
         if (!isInAssumptionsDialog(assumption)) continue;
-        const Parameter& parameter = assumption.parameter;
+        const QString& key = assumption.parameter.key;
         entries.append(
-            {parameter.label.toString(),
-             Text::tr("Site and assumptions").toString() + " › " + nameOf(assumption.group).label.toString(),
-             inForce.has(parameter.key) ? formatFigure(inForce.figure(parameter.key)) : parameter.whenUnset.toString(),
-             wordsForKey(parameter.key) + u' ' + parameter.help.toString(),
-             [&document, &window, key = parameter.key] { editAssumptions(document, &window, key); }, 2});
+            fieldEntry(assumption.parameter,
+                       Text::tr("Site and assumptions").toString() + " › " + nameOf(assumption.group).label.toString(),
+                       [&document, &window, key] { editAssumptions(document, &window, key); }));
+        entries.last().aside =
+            inForce.has(key) ? formatFigure(inForce.figure(key)) : assumption.parameter.whenUnset.toString();
+    }
+    return entries;
+}
+
+QList<SearchEntry> fieldEntries(Page& page, Assumption::Group group) {
+    QList<SearchEntry> entries;
+    for (const Assumption& assumption : allAssumptions()) {
+        if (assumption.group != group) continue;
+        entries.append(fieldEntry(assumption.parameter, Text::tr("On the page %1").arg(page.title()).toString(),
+                                  [&page, key = assumption.parameter.key] { focusField(page, key); }));
     }
     return entries;
 }

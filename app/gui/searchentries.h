@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/plan/assumptions.h"
 #include "views/help/searchlist.h"
 #include "views/widgets/page.h"
 
@@ -17,5 +18,7 @@ QList<SearchEntry> commandEntries(const QMenuBar& bar, const QString& whyMenuIsO
 QList<SearchEntry> tabEntries(Page& page);
 /// The figures of the scenario, which open their derivation, and the assumptions, which open their field.
 QList<SearchEntry> projectEntries(Document& document, QWidget& window);
+/// The assumptions of a group that only `page` sets.
+QList<SearchEntry> fieldEntries(Page& page, Assumption::Group group);
 
 } // namespace rr

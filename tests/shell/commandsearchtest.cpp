@@ -113,6 +113,21 @@ private slots:
         QCOMPARE(focused, "electricity_price");
     }
 
+    void opensTheFieldOfEveryAssumptionThatAPageSets() {
+        Driver driver;
+        int opened = 0;
+        for (const Assumption& assumption : allAssumptions()) {
+            if (assumption.group != Assumption::Group::Sizing && assumption.group != Assumption::Group::Growth)
+                continue;
+            search(driver, assumption.parameter.key + " on the page");
+            press(Qt::Key_Return);
+            QTRY_COMPARE(driver.window.focusWidget()->objectName(), assumption.parameter.key);
+            QVERIFY(!driver.window.focusWidget()->visibleRegion().isEmpty());
+            ++opened;
+        }
+        QVERIFY(opened > 0);
+    }
+
     void explainsATermAndOpensTheGlossary() {
         Driver driver({1366, 768}, {});
         const SearchEntry first = search(driver, "pdu").first();
