@@ -2558,6 +2558,10 @@ Warum ist das vertretbar? Die Begründung steht im Bericht.</translation>
         <source>Freeze the decision</source>
         <translation>Entscheidung festschreiben</translation>
     </message>
+    <message>
+        <source>The project’s name</source>
+        <translation>Name des Projekts</translation>
+    </message>
 </context>
 <context>
     <name>rr::ProjectSaver</name>
@@ -12028,7 +12032,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
     </message>
     <message>
         <source>from utilization</source>
-        <translation>aus der Auslastung</translation>
+        <translation>automatisch</translation>
     </message>
     <message>
         <source>Power usage effectiveness: the site’s whole draw, cooling included, over the equipment’s. If empty: 1.5 in air, 1.3 with rear doors, 1.2 with cold plates, 1.1 immersed.</source>
@@ -16040,16 +16044,12 @@ Es ist freie Software unter der GNU General Public License, Version 3, und kommt
         <translation>Datensatz</translation>
     </message>
     <message>
-        <source>Tokens in one epoch, in billions.</source>
-        <translation>Token je Epoche, in Milliarden.</translation>
+        <source>Tokens in one epoch, in billions. Unless it is set, 20 tokens for each trained parameter.</source>
+        <translation>Token je Epoche, in Milliarden. Ohne Angabe 20 Token je trainiertem Parameter.</translation>
     </message>
     <message>
         <source>B tokens</source>
         <translation>Mrd. Token</translation>
-    </message>
-    <message>
-        <source>20 a trained parameter</source>
-        <translation>20 je Parameter</translation>
     </message>
     <message>
         <source>Epochs</source>

@@ -143,8 +143,9 @@ QList<ParameterGroup> trainingParameters() {
         choice("precision", Text::tr("Precision"),
                Text::tr("Of the matrix multiplications. Weights and optimizer keep their size."),
                formats({Bf16, Fp16, Fp8, Fp4}), "bf16"),
-        amount("dataset_billion_tokens", Text::tr("Data set"), Text::tr("Tokens in one epoch, in billions."),
-               {Measure::LargeCount, giga, Text::tr("B tokens")}, {1e-6, 1e6}, Text::tr("20 a trained parameter")),
+        amount("dataset_billion_tokens", Text::tr("Data set"),
+               Text::tr("Tokens in one epoch, in billions. Unless it is set, 20 tokens for each trained parameter."),
+               {Measure::LargeCount, giga, Text::tr("B tokens")}, {1e-6, 1e6}, Text::tr("automatic")),
         amount("epochs", Text::tr("Epochs"), Text::tr("Passes over the data set."), {}, {0.01, 1e4}, 1.0),
         deadline(),
     };

@@ -24,6 +24,7 @@
 #include <QScrollBar>
 #include <QShortcut>
 #include <QSlider>
+#include <QStyleOptionFrame>
 #include <QTabBar>
 #include <QTextDocumentFragment>
 #include <QToolButton>
@@ -133,6 +134,15 @@ bool isTooSmall(const QLabel* label) {
     };
     return label->heightForWidth(label->width()) > label->height() ||
            std::ranges::any_of(withoutMarkup(label->text()).split(breaks), isTooWide);
+}
+
+int roomForText(const QLineEdit* line) {
+    QStyleOptionFrame frame;
+    frame.initFrom(line);
+    frame.lineWidth = line->style()->pixelMetric(QStyle::PM_DefaultFrameWidth, &frame, line);
+    // QLineEdit keeps two pixels free on each side.
+    const QRect inside = line->style()->subElementRect(QStyle::SE_LineEditContents, &frame, line);
+    return inside.marginsRemoved(line->textMargins()).width() - 4;
 }
 
 void listCells(const QAbstractItemModel& model, const QModelIndex& parent, QStringList& texts) {
@@ -263,6 +273,11 @@ QStringList clippedTexts(QWidget& window) {
                                : button->sizeHint().width();
         if (!button->text().isEmpty() && (needed > button->width() || sticksOut(button)))
             faults.append(fault("clipped", button));
+    }
+    for (QLineEdit* line : shownIn<QLineEdit>(window)) {
+        if (line->text().isEmpty() &&
+            line->fontMetrics().horizontalAdvance(line->placeholderText()) > roomForText(line))
+            faults.append(fault("clipped", line, line->placeholderText()));
     }
     for (QTabBar* tabs : shownIn<QTabBar>(window)) {
         for (int index = 0; index < tabs->count(); ++index) {

@@ -36,7 +36,7 @@ PreviewDialog::PreviewDialog(const ReportDesk& desk, ReportKind kind, std::optio
     setWindowTitle(m_frozen ? tr("Frozen decision: %1").arg(m_frozen->dossier.frozenAs) : tr("Export a report"));
     const Letterhead head = m_frozen ? m_frozen->dossier.letterhead : desk.document.project().letterhead;
     m_title->setText(head.title);
-    m_title->setPlaceholderText(desk.document.project().name);
+    m_title->setPlaceholderText(tr("The project’s name"));
     m_author->setText(head.author);
     m_notes->setPlainText(head.notes);
     m_logo = head.logo;
