@@ -218,6 +218,8 @@ void askAboutSpilledRow(SheetReading& reading, const QList<Block>& unwidened, co
 void askAboutNumberColumn(SheetReading& reading, const ReadingChoices& choices) {
     const Block* block = reading.mainBlock();
     if (!block || block->roles.contains(ColumnRole::Quantity) || reading.reconciles()) return;
+    // Other tables may be numbered, but an answer can name only a column of the main one.
+    if (!block->roles.contains(ColumnRole::Position)) return;
     const int column = static_cast<int>(block->column(ColumnRole::Position)) + 1;
     QList<int> numbers;
     for (const Entry& entry : std::as_const(reading.entries)) {
