@@ -2,52 +2,78 @@
 
 #include "model/fabric/leaves.h"
 
+#include <numeric>
+
 namespace rr {
 
 namespace {
 
-/// The switch that each of a plane's downward ports belongs to, going round one block of switches at a time.
-std::vector<int> portsInTurn(const QList<WiredSwitch>& upper, int plane, int planes, int block) {
+/// Lower switches of one plane that share their upper ones, in the order in which they are cabled.
+using Batch = std::vector<int>;
+
+/// Takes ports from the first switches of a plane that have any free, and gives each port's switch, going round them.
+std::vector<int> takePorts(std::vector<int>& free, int plane, int planes, int wanted) {
+    std::vector<std::pair<int, int>> shares;
+    int taken = 0;
+    for (int index = plane; index < std::ssize(free) && taken < wanted; index += planes) {
+        const int share = std::min(free[index], wanted - taken);
+        if (share > 0) shares.emplace_back(index, share);
+        free[index] -= share;
+        taken += share;
+    }
     std::vector<int> ports;
-    std::vector<int> free;
-    for (int first = plane; first < upper.size(); first += block * planes) {
-        free.clear();
-        for (int index = first; index < upper.size() && std::ssize(free) < block; index += planes)
-            free.push_back(totalLinks(upper[index].down));
-        for (int round = 0, rounds = std::ranges::max(free); round < rounds; ++round) {
-            for (int member = 0; member < std::ssize(free); ++member) {
-                if (round < free[member]) ports.push_back(first + member * planes);
-            }
+    ports.reserve(taken);
+    for (int round = 0; std::ssize(ports) < taken; ++round) {
+        for (const auto& [index, share] : shares) {
+            if (round < share) ports.push_back(index);
         }
     }
     return ports;
 }
 
-/// `stride` is the step between lower switches that are cabled one after another.
 std::vector<Trunk> trunksBetween(const QList<WiredSwitch>& lower, const QList<WiredSwitch>& upper, int planes,
-                                 int stride, int block) {
+                                 const std::vector<Batch>& batches) {
+    std::vector<int> free;
+    free.reserve(upper.size());
+    for (const WiredSwitch& each : upper) free.push_back(totalLinks(each.down));
     std::vector<Trunk> trunks;
-    size_t links = 0;
-    for (const WiredSwitch& each : lower) links += totalLinks(each.up);
-    trunks.reserve(links);
+    trunks.reserve(std::accumulate(free.begin(), free.end(), size_t{0}));
     std::vector<qsizetype> latest(upper.size(), -1);
-    for (int plane = 0; plane < planes; ++plane) {
-        const std::vector<int> ports = portsInTurn(upper, plane, planes, std::max(1, block));
+    for (const Batch& batch : batches) {
+        if (batch.empty()) continue;
+        int links = 0;
+        for (const int index : batch) links += totalLinks(lower[index].up);
+        const std::vector<int> ports = takePorts(free, batch.front() % planes, planes, links);
         auto port = ports.begin();
-        for (int first = plane; first < stride; first += planes) {
-            for (int index = first; index < lower.size(); index += stride) {
-                for (int link = totalLinks(lower[index].up); link > 0 && port != ports.end(); --link, ++port) {
-                    qsizetype& at = latest[*port];
-                    if (at < 0 || trunks[at].lower != index) {
-                        at = std::ssize(trunks);
-                        trunks.push_back({index, *port, 0});
-                    }
-                    ++trunks[at].links;
+        for (const int index : batch) {
+            for (int link = totalLinks(lower[index].up); link > 0 && port != ports.end(); --link, ++port) {
+                qsizetype& at = latest[*port];
+                if (at < 0 || trunks[at].lower != index) {
+                    at = std::ssize(trunks);
+                    trunks.push_back({index, *port, 0});
                 }
+                ++trunks[at].links;
             }
         }
     }
     return trunks;
+}
+
+/// With two tiers a whole plane is one batch; with three, each rail of each pod is.
+std::vector<Batch> leafBatches(const NetworkWiring& network) {
+    const int rails = network.leavesPerGroup;
+    const int leavesPerPod = rails * network.groupsPerPod();
+    std::vector<Batch> batches;
+    for (int plane = 0; plane < network.planes; ++plane) {
+        batches.emplace_back();
+        for (int rail = plane; rail < rails; rail += network.planes) {
+            for (int leaf = rail; leaf < network.leaves.size(); leaf += rails) {
+                if (!network.cores.isEmpty() && leaf % leavesPerPod == rail) batches.emplace_back();
+                batches.back().push_back(leaf);
+            }
+        }
+    }
+    return batches;
 }
 
 void cutTrunks(const std::vector<Trunk>& trunks, QList<WiredSwitch>& lower, QList<WiredSwitch>& upper, DeviceId device,
@@ -67,14 +93,13 @@ void cutTrunks(const std::vector<Trunk>& trunks, QList<WiredSwitch>& lower, QLis
 
 std::vector<Trunk> leafTrunks(const NetworkWiring& network) {
     if (network.leaves.isEmpty()) return {};
-    const int block =
-        network.cores.isEmpty() ? static_cast<int>(network.spines.size()) : totalLinks(network.leaves.first().up);
-    return trunksBetween(network.leaves, network.spines, network.planes, network.leavesPerGroup, block);
+    return trunksBetween(network.leaves, network.spines, network.planes, leafBatches(network));
 }
 
 std::vector<Trunk> spineTrunks(const NetworkWiring& network) {
-    return trunksBetween(network.spines, network.cores, network.planes, network.planes,
-                         static_cast<int>(network.cores.size()));
+    std::vector<Batch> planes(network.planes);
+    for (int spine = 0; spine < network.spines.size(); ++spine) planes[spine % network.planes].push_back(spine);
+    return trunksBetween(network.spines, network.cores, network.planes, planes);
 }
 
 void failSwitch(NetworkWiring& network, DeviceId device) {

@@ -11,7 +11,7 @@ struct Trunk {
     int links = 0;
 };
 
-/// Which leaf is cabled to which spine. With three tiers, the leaves of one rail share their spines.
+/// Which leaf is cabled to which spine. With three tiers, the leaves of one rail in one pod share their spines.
 std::vector<Trunk> leafTrunks(const NetworkWiring& network);
 std::vector<Trunk> spineTrunks(const NetworkWiring& network);
 

@@ -43,6 +43,13 @@ NetworkWiring wired(NetworkWiring network) {
     return network;
 }
 
+/// The spines that each leaf is cabled to.
+std::vector<QSet<int>> spinesOfLeaves(const NetworkWiring& network) {
+    std::vector<QSet<int>> spines(network.leaves.size());
+    for (const Trunk& trunk : leafTrunks(network)) spines[trunk.lower].insert(trunk.upper);
+    return spines;
+}
+
 } // namespace
 
 class FabricDesignTest : public QObject {
@@ -156,6 +163,44 @@ private slots:
             check(leafTrunks(network), network.leaves, network.spines);
             check(spineTrunks(network), network.spines, network.cores);
         }
+    }
+
+    void aPodThatIsNotFullKeepsItsOwnSpines() {
+        // 1,280 nodes are 40 groups of 32: a pod of 32 groups and one of 8. At 1:1 a leaf has 32 uplinks and a spine 32
+        // downlinks, so each rail takes 32 spines for the first pod and 8 for the second.
+        const NetworkWiring network = must(treeOf("qm9700", {1280, 8, {}, {true, 1, 1}}));
+        QCOMPARE(network.spines.size(), 8 * (32 + 8));
+        const std::vector<QSet<int>> spines = spinesOfLeaves(network);
+        QCOMPARE(std::ssize(spines), 40 * 8);
+        for (int leaf = 0; leaf < 40 * 8; ++leaf) {
+            const bool isInFirstPod = leaf < 32 * 8;
+            const int firstOfRail = (isInFirstPod ? 0 : 32 * 8) + leaf % 8;
+            QCOMPARE(spines[leaf].size(), isInFirstPod ? 32 : 8);
+            QCOMPARE(spines[leaf], spines[firstOfRail]);
+        }
+    }
+
+    /// The traffic model and topology.conf both take it that a rail needs no core within a pod.
+    void theLeavesOfARailMeetAtASpineOfTheirPod() {
+        std::mt19937 random(7);
+        const auto upTo = [&](int most) { return 1 + static_cast<int>(random() % most); };
+        Part small = *Catalog::builtIn().find({"qm9700"});
+        small.ports.first().count = 16;
+        int withCores = 0;
+        for (int round = 0; round < 80; ++round) {
+            const FabricRequest request{upTo(120), 1 << upTo(3), {}, {upTo(3) > 1, 0.5 + upTo(5) / 2.0, upTo(2)}};
+            const NetworkWiring network = must(fatTree(request, small, Catalog::builtIn()));
+            if (network.cores.isEmpty()) continue;
+            ++withCores;
+            const std::vector<QSet<int>> spines = spinesOfLeaves(network);
+            const int rails = network.leavesPerGroup;
+            const int leavesPerPod = rails * network.groupsPerPod();
+            for (int one = 0; one < network.groups * rails; ++one) {
+                for (int other = one / leavesPerPod * leavesPerPod + one % rails; other < one; other += rails)
+                    QVERIFY2(spines[one].intersects(spines[other]), qPrintable(QString::number(round)));
+            }
+        }
+        QVERIFY(withCores > 20);
     }
 
     void removingASpineNeverRaisesBisectionBandwidth() {
