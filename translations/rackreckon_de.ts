@@ -4321,10 +4321,6 @@ Rückgabewert: 0 erledigt, 1 --strict traf auf einen Fehler, 2 ungültige Eingab
         <translation>Wie oft gezahlt wird, wenn die Datei es nicht sagt: %1.</translation>
     </message>
     <message>
-        <source>What a column holds, counted from 1; may be repeated. The roles: %1.</source>
-        <translation>Was eine Spalte enthält, ab 1 gezählt; mehrfach möglich. Die Rollen: %1.</translation>
-    </message>
-    <message>
         <source>What a row or a range of rows does; may be repeated. The roles: %1.</source>
         <translation>Wozu eine Zeile oder ein Zeilenbereich dient; mehrfach möglich. Die Rollen: %1.</translation>
     </message>
@@ -20660,6 +20656,18 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
     <message>
         <source>“%1” holds runs of another kind: %2.</source>
         <translation>„%1“ enthält Läufe einer anderen Art: %2.</translation>
+    </message>
+    <message>
+        <source>No other table with a column %1 starts in row %2.</source>
+        <translation>In Zeile %2 beginnt keine weitere Tabelle mit einer Spalte %1.</translation>
+    </message>
+    <message>
+        <source>What a column holds, counted from 1; may be repeated. ROW:NUMBER is a column of another table, which starts in that row. The roles: %1.</source>
+        <translation>Was eine Spalte enthält, ab 1 gezählt; mehrfach möglich. ROW:NUMBER ist eine Spalte einer weiteren Tabelle, die in dieser Zeile beginnt. Die Rollen: %1.</translation>
+    </message>
+    <message>
+        <source>About the table that starts in row %1: %2</source>
+        <translation>Zur Tabelle, die in Zeile %1 beginnt: %2</translation>
     </message>
 </context>
 <context>

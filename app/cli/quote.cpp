@@ -20,12 +20,18 @@ namespace {
 
 Result<ReadingChoices> readingChoices(const QCommandLineParser& parser) {
     static const QRegularExpression numbered(R"(^(\d{1,6})(?:-(\d{1,6}))?=(.+)$)");
+    static const QRegularExpression inOtherTable(R"(^(\d{1,8}:\d{1,6})=(.+)$)");
     ChoiceEntries entries;
     for (const char* flag : {"sheet", "separator", "decimal", "currency", "dates", "period"}) {
         if (parser.isSet(flag)) entries[flag] = parser.value(flag);
     }
     for (const QString flag : {"column", "row"}) {
         for (const QString& value : parser.values(flag)) {
+            if (const QRegularExpressionMatch other = inOtherTable.match(value);
+                other.hasMatch() && flag == u"column") {
+                entries["column." + other.captured(1)] = other.captured(2);
+                continue;
+            }
             const QRegularExpressionMatch match = numbered.match(value);
             const int first = match.captured(1).toInt();
             const int last = match.captured(2).isEmpty() ? first : match.captured(2).toInt();
@@ -49,6 +55,12 @@ Result<void> checkAnswered(const QuoteReading& reading) {
     const ReadingChoices& choices = reading.quote.choices;
     if (!choices.columns.isEmpty() && choices.columns.lastKey() > reading.table.columns.size())
         return fail(Text::tr("The table has no column %1.").arg(choices.columns.lastKey()));
+    for (auto table = choices.otherColumns.cbegin(); table != choices.otherColumns.cend(); ++table) {
+        if (table->lastKey() > reading.table.otherWidths.value(table.key())) {
+            return fail(
+                Text::tr("No other table with a column %1 starts in row %2.").arg(table->lastKey()).arg(table.key()));
+        }
+    }
     if (!choices.rows.isEmpty() && choices.rows.lastKey() > reading.table.rows.last().row)
         return fail(Text::tr("The file has no row %1.").arg(choices.rows.lastKey()));
     if (reading.questions.isEmpty()) return {};
@@ -258,7 +270,9 @@ Command quoteCommand() {
                 "PERIOD"),
          option(
              {"column"},
-             Text::tr("What a column holds, counted from 1; may be repeated. The roles: %1.").arg(idsOf<ColumnRole>()),
+             Text::tr(
+                 "What a column holds, counted from 1; may be repeated. ROW:NUMBER is a column of another table, which starts in that row. The roles: %1.")
+                 .arg(idsOf<ColumnRole>()),
              "NUMBER=ROLE"),
          option({"row"},
                 Text::tr("What a row or a range of rows does; may be repeated. The roles: %1.").arg(idsOf<RowRole>()),

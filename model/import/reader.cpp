@@ -1,8 +1,8 @@
 #include "model/import/reader.h"
 
 #include "model/core/files.h"
+#include "model/import/linetables.h"
 #include "model/import/notation.h"
-#include "model/import/sheetreading.h"
 
 #include <QFileInfo>
 #include <QStringEncoder>
@@ -102,9 +102,11 @@ SheetChoice chooseSheets(const QList<SheetReading>& readings, const QString& cho
 
 /// Adds a sheet's rows and entries to the whole, numbered on from those that are there.
 void appendSheet(SourceTable& table, Entries& all, const SheetReading& reading, bool counted) {
-    const int offset = table.rows.isEmpty() ? 0 : table.rows.last().row;
-    for (const GridRow& row : reading.sheet->rows)
-        table.rows.append({offset + row.number, row.texts(), offset > 0 ? reading.sheet->name : QString(), row.number});
+    const Sheet& sheet = *reading.sheet;
+    const QString name = table.rows.isEmpty() ? QString() : sheet.name;
+    const int offset = (table.rows.isEmpty() ? 0 : table.rows.last().row) - sheet.rowsBefore;
+    for (const GridRow& row : sheet.rows)
+        table.rows.append({offset + row.number, row.texts(), name, row.number - sheet.rowsBefore});
     const bool isOptions = holdsOptions(reading);
     for (Entry entry : reading.entries) {
         entry.line.row += offset;
@@ -153,6 +155,7 @@ QList<GridRow> rowsOutsideLines(const SheetReading& reading, QStringList& remark
 QList<SheetReading> readSheets(const QList<Sheet>& sheets, const ReadingChoices& choices, Pace& pace) {
     ReadingChoices general = choices;
     general.columns.clear();
+    general.otherColumns.clear();
     QList<SheetReading> readings;
     for (const bool guess : {false, true}) {
         readings.clear();
@@ -166,6 +169,29 @@ QList<SheetReading> readSheets(const QList<Sheet>& sheets, const ReadingChoices&
     return readings;
 }
 
+Result<void> checkSize(const QList<SheetReading>& readings, const QString& fileName) {
+    double size = 0;
+    for (const SheetReading& reading : readings) size += reading.size();
+    if (size <= 2 * largestQuoteSize) return {};
+    return fail(
+        Text::tr("The amounts in “%1” are too large to be prices. Copy the quoted lines into a file of their own.")
+            .arg(fileName));
+}
+
+/// The buyer's answers name rows as they are numbered across the counted sheets, which is known only once those are.
+void rereadCountedSheets(QList<Sheet>& sheets, QList<SheetReading>& readings, const QList<qsizetype>& counted,
+                         const ReadingChoices& choices, Pace& pace) {
+    int rowsBefore = 0;
+    for (const qsizetype index : counted) {
+        Sheet& sheet = sheets[readings[index].sheet - sheets.constData()];
+        sheet.rowsBefore = rowsBefore;
+        for (GridRow& row : sheet.rows) row.number += rowsBefore;
+        if (rowsBefore > 0 || !choices.columns.isEmpty() || !choices.otherColumns.isEmpty())
+            readings[index] = readSheet(sheet, choices, true, pace);
+        if (!sheet.rows.isEmpty()) rowsBefore = sheet.rows.last().number;
+    }
+}
+
 QuoteReading joinSheets(const QList<SheetReading>& readings, const SheetChoice& choice, Quote quote) {
     QuoteReading result;
     const SheetReading& main = readings[choice.counted.first()];
@@ -175,6 +201,9 @@ QuoteReading joinSheets(const QList<SheetReading>& readings, const SheetChoice& 
     if (choice.question) result.questions.append(*choice.question);
     for (const qsizetype index : choice.counted) {
         appendSheet(result.table, entries, readings[index], true);
+        for (const LineTable& table : lineTablesOf(readings[index], quote.choices)) {
+            if (table.row != 0) result.table.otherWidths.insert(table.row, static_cast<int>(table.block.roles.size()));
+        }
         result.questions += readings[index].remarks.questions;
         result.findings += readings[index].sheet->findings + readings[index].remarks.findings;
     }
@@ -253,16 +282,11 @@ Result<QuoteReading> readQuote(const QByteArray& source, const QString& fileName
     if (pace.isCancelled()) return cancellation();
     if (std::ranges::all_of(readings, [](const SheetReading& reading) { return reading.sheet->rows.isEmpty(); }))
         return fail(Text::tr("“%1” is empty.").arg(fileName));
-    double size = 0;
-    for (const SheetReading& reading : std::as_const(readings)) size += reading.size();
-    if (size > 2 * largestQuoteSize) {
-        return fail(
-            Text::tr("The amounts in “%1” are too large to be prices. Copy the quoted lines into a file of their own.")
-                .arg(fileName));
-    }
+    if (const Result<void> sized = checkSize(readings, fileName); !sized) return fail(sized.error());
     const SheetChoice choice = chooseSheets(readings, choices.sheet);
-    SheetReading& main = readings[choice.counted.first()];
-    if (sheets->size() > 1 && !choices.columns.isEmpty()) main = readSheet(*main.sheet, choices, true, pace);
+    if (sheets->size() > 1) rereadCountedSheets(*sheets, readings, choice.counted, choices, pace);
+    if (pace.isCancelled()) return cancellation();
+    if (const Result<void> sized = checkSize(readings, fileName); !sized) return fail(sized.error());
 
     QuoteReading result = joinSheets(readings, choice, {.fileName = fileName, .source = source, .choices = choices});
     result.table.sheets = names;

@@ -52,6 +52,8 @@ struct SourceTable {
     /// One for each column of the table that holds most lines.
     QStringList headings{};
     QList<ColumnRole> columns{};
+    /// How many columns each other table has, by the row in which it starts.
+    QMap<int, int> otherWidths{};
     /// Every row that is not empty.
     QList<SourceRow> rows{};
 };

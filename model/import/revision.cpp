@@ -8,6 +8,7 @@ Result<QuoteReading> readRevision(const QByteArray& source, const QString& fileN
     if (reading && !reading->questions.isEmpty()) {
         ReadingChoices earlier = previous.choices;
         earlier.rows.clear();
+        earlier.otherColumns.clear();
         earlier.facts.clear();
         const Result<QuoteReading> answered =
             withEntries(earlier, entriesOf(choices)).and_then([&](const ReadingChoices& both) {

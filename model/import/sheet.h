@@ -62,6 +62,8 @@ struct Sheet {
     QList<ColumnRole> roles{};
     /// What was done to its numbers before they were read.
     QList<Finding> findings{};
+    /// Added to its rows' numbers, where its lines count after those of other sheets.
+    int rowsBefore = 0;
 };
 
 /// Reports a stage's progress within the whole, and remembers a cancellation.

@@ -1,5 +1,6 @@
 #include "model/import/sheetreading.h"
 
+#include "model/import/linetables.h"
 #include "model/import/notation.h"
 
 namespace rr::reading {
@@ -58,22 +59,6 @@ void giveRoles(QList<Block>& blocks, const Sheet& sheet, DecimalMark mark, Pace&
     }
 }
 
-void setMainRoles(SheetReading& reading, const QList<ColumnRole>& roles) {
-    const QStringList headings = reading.mainBlock()->headings;
-    for (Block& block : reading.blocks) {
-        if (block.headings == headings) block.roles = roles;
-    }
-}
-
-QList<ColumnRole> chosenRoles(QList<ColumnRole> roles, const QMap<int, ColumnRole>& chosen) {
-    for (auto choice = chosen.cbegin(); choice != chosen.cend(); ++choice) {
-        if (choice.key() > roles.size()) continue;
-        if (*choice != ColumnRole::Description) std::ranges::replace(roles, *choice, ColumnRole::Ignored);
-        roles[choice.key() - 1] = *choice;
-    }
-    return roles;
-}
-
 /// "The estimated fees are monthly", but not "Support fees are monthly", which is of some lines only.
 bool saysAllIsMonthly(const QString& remark) {
     static const QRegularExpression sentence(
@@ -100,72 +85,6 @@ void readEntries(SheetReading& reading, const ReadingChoices& choices, Pace& pac
     reading.remarks = reconcile(reading.entries, choices);
 }
 
-Text columnName(const Block& block, qsizetype column) {
-    const QString heading = block.headings.value(column).simplified();
-    return heading.isEmpty() ? Text::tr("column %1").arg(column + 1)
-                             : Text::tr("“%1” (column %2)").arg(heading).arg(column + 1);
-}
-
-ReadingQuestion columnQuestion(const Block& block) {
-    QList<qsizetype> open;
-    for (qsizetype column = 0; column < block.roles.size(); ++column) {
-        const auto differs = [&](const QList<ColumnRole>& other) { return other[column] != block.roles[column]; };
-        if (std::ranges::any_of(block.alternatives, differs) || (block.isGuessed && isAmountRole(block.roles[column])))
-            open.append(column);
-    }
-    std::vector<Text> names;
-    ReadingQuestion question{{}, "--column NUMBER=amount|unit-price"};
-    for (const qsizetype column : open) names.push_back(columnName(block, column));
-    if (open.size() > 1 && block.alternatives.size() == 1 &&
-        std::ranges::all_of(open, [&](qsizetype column) { return isPriceRole(block.roles[column]); })) {
-        question.text = Text::tr("Are %1 prices of one, or amounts of the whole line? No total in the file settles it.")
-                            .arg(Text::joined(names));
-        question.answers = {{Text::tr("Of one")}, {Text::tr("Of the whole line")}};
-        QStringList flags;
-        for (const qsizetype column : open) {
-            const QString key = "column." + QString::number(column + 1);
-            question.answers[0].entries[key] = nameOf(block.roles[column]).id;
-            question.answers[1].entries[key] = nameOf(block.alternatives.first()[column]).id;
-            flags.append(QStringLiteral("--column %1=%2|%3")
-                             .arg(column + 1)
-                             .arg(question.answers[0].entries[key], question.answers[1].entries[key]));
-        }
-        question.flag = flags.join(u' ');
-        return question;
-    }
-    for (const qsizetype column : open) {
-        QList<ColumnRole> roles;
-        for (const QList<ColumnRole>& way : QList<QList<ColumnRole>>{block.roles} + block.alternatives) {
-            if (way[column] != ColumnRole::Ignored && !roles.contains(way[column])) roles.append(way[column]);
-        }
-        // Without a known quantity, a price may be for one or for all.
-        if (roles == QList{ColumnRole::Amount} && !block.roles.contains(ColumnRole::UnitPrice))
-            roles.append(ColumnRole::UnitPrice);
-        for (const ColumnRole role : roles) {
-            ChoiceEntries entries;
-            for (const qsizetype other : open)
-                entries["column." + QString::number(other + 1)] =
-                    nameOf(other == column ? role : ColumnRole::Ignored).id;
-            question.answers.append(
-                {Text::tr("%1: %2").arg(nameOf(role).label).arg(columnName(block, column)), entries});
-        }
-    }
-    if (open.size() == 1 && isPriceRole(block.roles[open.first()]) && !block.alternatives.isEmpty()) {
-        question.flag =
-            QStringLiteral("--column %1=%2|%3")
-                .arg(open.first() + 1)
-                .arg(nameOf(block.roles[open.first()]).id, nameOf(block.alternatives.first()[open.first()]).id);
-    }
-    question.text =
-        open.size() == 1
-            ? Text::tr("Is %1 the price of one, or the amount of the whole line? No total in the file settles it.")
-                  .arg(names.front())
-            : Text::tr(
-                  "Which of %1 is the price to pay, and is it for one or for the whole line? No total in the file settles it.")
-                  .arg(Text::joined(names));
-    return question;
-}
-
 /// Reads with each way to take the columns, and keeps the one that the printed total bears out.
 SheetReading readUnderMark(SheetReading reading, DecimalMark mark, const ReadingChoices& choices, Pace& pace) {
     reading.mark = mark;
@@ -175,20 +94,25 @@ SheetReading readUnderMark(SheetReading reading, DecimalMark mark, const Reading
         readEntries(reading, choices, pace);
         return reading;
     }
-    const Block main = *reading.mainBlock();
-    setMainRoles(reading, chosenRoles(main.roles, choices.columns));
+    const QList<LineTable> tables = lineTablesOf(reading, choices);
+    for (const LineTable& table : tables) table.takeRoles(reading, table.block.roles);
     readEntries(reading, choices, pace);
-    const bool isAnswered =
-        std::ranges::any_of(choices.columns, [](ColumnRole role) { return isPriceRole(role) || isAmountRole(role); });
-    if (isAnswered || (main.alternatives.isEmpty() && !main.isGuessed) || reading.reconciles()) return reading;
+    if (reading.reconciles()) return reading;
+
     constexpr qsizetype mostTried = 8;
-    for (const QList<ColumnRole>& roles : main.alternatives.mid(0, mostTried)) {
-        SheetReading other = reading;
-        setMainRoles(other, chosenRoles(roles, choices.columns));
-        readEntries(other, choices, pace);
-        if (other.reconciles()) return other;
+    qsizetype tried = 0;
+    const QList<LineTable> open = tablesInDoubt(tables, reading, choices).mid(0, mostTried);
+    for (const LineTable& table : open) {
+        for (const QList<ColumnRole>& roles : table.block.alternatives.mid(0, mostTried - tried)) {
+            ++tried;
+            SheetReading other = reading;
+            table.takeRoles(other, roles);
+            readEntries(other, choices, pace);
+            if (other.reconciles()) return other;
+        }
     }
-    reading.remarks.questions.prepend(columnQuestion(main));
+    for (qsizetype index = 0; index < open.size(); ++index)
+        reading.remarks.questions.insert(index, priceQuestion(open[index]));
     return reading;
 }
 
@@ -214,25 +138,6 @@ void askAboutSpilledRow(SheetReading& reading, const QList<Block>& unwidened, co
     }
 }
 
-/// "No." numbers the lines only if it counts upwards.
-void askAboutNumberColumn(SheetReading& reading, const ReadingChoices& choices) {
-    const Block* block = reading.mainBlock();
-    if (!block || block->roles.contains(ColumnRole::Quantity) || reading.reconciles()) return;
-    // Other tables may be numbered, but an answer can name only a column of the main one.
-    if (!block->roles.contains(ColumnRole::Position)) return;
-    const int column = static_cast<int>(block->column(ColumnRole::Position)) + 1;
-    QList<int> numbers;
-    for (const Entry& entry : std::as_const(reading.entries)) {
-        if (entry.counts() && entry.position.toInt() > 0) numbers.append(entry.position.toInt());
-    }
-    if (choices.columns.contains(column) || std::ranges::adjacent_find(numbers, std::greater{}) == numbers.end())
-        return;
-    const QString key = "column." + QString::number(column);
-    reading.remarks.questions.append({Text::tr("Does %1 hold quantities?").arg(columnName(*block, column - 1)),
-                                      QStringLiteral("--column %1=quantity|ignored").arg(column),
-                                      {{Text::tr("Yes"), {{key, "quantity"}}}, {Text::tr("No"), {{key, "ignored"}}}}});
-}
-
 /// Machine time with an amount but no period may be an hour's, a month's, or a block that is bought once.
 void askAboutHours(SheetReading& reading, const ReadingChoices& choices) {
     const Block* block = reading.mainBlock();
@@ -253,11 +158,12 @@ void askAboutHours(SheetReading& reading, const ReadingChoices& choices) {
          {Text::tr("Hours that are bought once"), {{"period", "once"}}}}};
     const qsizetype price = std::max(block->column(ColumnRole::UnitPrice), block->column(ColumnRole::HourlyPrice));
     if (price >= 0 && open == reading.sum()) {
-        ChoiceEntries entries{{"column." + QString::number(price + 1), "hourly-price"}};
-        question.flag += QStringLiteral(", or --column %1=hourly-price").arg(price + 1);
+        const LineTable table = lineTablesOf(reading, choices).first();
+        ChoiceEntries entries{{"column." + table.columnId(price), "hourly-price"}};
+        question.flag += QStringLiteral(", or --column %1=hourly-price").arg(table.columnId(price));
         if (const qsizetype amount = block->column(ColumnRole::Amount); amount >= 0) {
-            entries["column." + QString::number(amount + 1)] = "ignored";
-            question.flag += QStringLiteral(" --column %1=ignored").arg(amount + 1);
+            entries["column." + table.columnId(amount)] = "ignored";
+            question.flag += QStringLiteral(" --column %1=ignored").arg(table.columnId(amount));
         }
         question.answers.append({Text::tr("One hour, of machines that run all month"), entries});
     }
@@ -308,7 +214,7 @@ SheetReading readSheet(const Sheet& sheet, const ReadingChoices& choices, bool g
         if (reading.mark == DecimalMark::Unknown) reading.remarks.questions.prepend(markQuestion(evidence));
     }
     if (pace.isCancelled()) return reading;
-    askAboutNumberColumn(reading, choices);
+    if (!reading.reconciles()) reading.remarks.questions += numberingQuestions(reading, choices);
     askAboutHours(reading, choices);
     askAboutSpilledRow(reading, unread.blocks, choices);
     return reading;

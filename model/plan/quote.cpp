@@ -34,6 +34,15 @@ template <class Enum> Result<void> chooseNumbered(QMap<int, Enum>& choices, cons
     return chosen;
 }
 
+Result<void> chooseOtherColumn(ReadingChoices& choices, const QString& key, const QString& value) {
+    const QString table = key.section(u'.', 1).section(u':', 0, 0);
+    const int row = table.toInt();
+    if (row < 1) return refuseChoice("row", table, Text::tr("a number from 1"));
+    Result<void> chosen = chooseNumbered(choices.otherColumns[row], "column." + key.section(u':', 1), value);
+    if (choices.otherColumns[row].isEmpty()) choices.otherColumns.remove(row);
+    return chosen;
+}
+
 Result<void> chooseFact(ReadingChoices& choices, const QString& key, const QString& value) {
     bool isNumber = false;
     const double number = value.toDouble(&isNumber);
@@ -48,6 +57,7 @@ Result<void> chooseFact(ReadingChoices& choices, const QString& key, const QStri
 
 Result<void> chooseEntry(ReadingChoices& choices, const QString& key, const QString& value) {
     const bool automatic = value == u"auto";
+    if (key.startsWith("column.") && key.contains(u':')) return chooseOtherColumn(choices, key, value);
     if (key.startsWith("column.")) return chooseNumbered(choices.columns, key, value);
     if (key.startsWith("row.")) return chooseNumbered(choices.rows, key, value);
     if (key == u"dates") return chooseAmong(choices.dateOrder, key, value);
@@ -94,6 +104,10 @@ ChoiceEntries entriesOf(const ReadingChoices& choices) {
     if (choices.recurrence) entries["period"] = nameOf(*choices.recurrence).id;
     for (auto column = choices.columns.cbegin(); column != choices.columns.cend(); ++column)
         entries["column." + QString::number(column.key())] = nameOf(*column).id;
+    for (auto table = choices.otherColumns.cbegin(); table != choices.otherColumns.cend(); ++table) {
+        for (auto column = table->cbegin(); column != table->cend(); ++column)
+            entries[QStringLiteral("column.%1:%2").arg(table.key()).arg(column.key())] = nameOf(*column).id;
+    }
     for (auto row = choices.rows.cbegin(); row != choices.rows.cend(); ++row)
         entries["row." + QString::number(row.key())] = nameOf(*row).id;
     return entries;

@@ -45,16 +45,19 @@ struct ReadingChoices {
     std::optional<DateOrder> dateOrder{};
     /// Of the amounts for which the file does not say.
     std::optional<Recurrence> recurrence{};
-    /// By column and by row, each from 1.
+    /// By column of the main table and by row, each from 1.
     QMap<int, ColumnRole> columns{};
     QMap<int, RowRole> rows{};
+    /// The columns of other tables, by the row in which each table starts.
+    QMap<int, QMap<int, ColumnRole>> otherColumns{};
     /// Corrections to the facts, by the keys of factKeys(). Empty text clears a fact.
     QMap<QString, QString> facts{};
 
     bool operator==(const ReadingChoices&) const = default;
 };
 
-/// Choices as the command's flags and the project file spell them: "currency" = "EUR", "column.4" = "quantity".
+/// Choices as the command's flags and the project file spell them: "currency" = "EUR", "column.4" = "quantity", and
+/// "column.12:4" for that column of the table that starts in row 12.
 using ChoiceEntries = QMap<QString, QString>;
 
 const QStringList& factKeys();

@@ -11,9 +11,15 @@ bool checkQuote(const QByteArray& source) {
     Result<QuoteReading> reading = readQuote(source, "quote");
     if (!accepted(reading)) return false;
     if (!reading->questions.isEmpty() && !reading->questions.first().answers.isEmpty()) {
-        reading = withEntries({}, reading->questions.first().answers.first().entries)
-                      .and_then([&](const ReadingChoices& choices) { return readQuote(source, "quote", choices); });
+        const ReadingQuestion asked = reading->questions.first();
+        reading = withEntries({}, asked.answers.first().entries).and_then([&](const ReadingChoices& choices) {
+            return readQuote(source, "quote", choices);
+        });
         require(reading.has_value(), "an answer that is offered is taken");
+        const auto isTheSame = [&](const ReadingQuestion& question) {
+            return question.flag == asked.flag && question.text.toString() == asked.text.toString();
+        };
+        require(std::ranges::none_of(reading->questions, isTheSame), "an answer settles its question");
     }
     const Quote& quote = reading->quote;
     require(quote.netTotal == countedTotal(quote, quote.recurrence), "the total is the sum of the counted lines");

@@ -37,6 +37,21 @@ private slots:
         QVERIFY(!QFile::exists(project));
     }
 
+    void takesAndKeepsAnAnswerAboutAnotherTable() {
+        const QString path = m_folder.filePath("other.rackplan");
+        const auto answer = [&](const QString& column) {
+            return runCli({"quote", samplePath("further/wrenhallow_doubt_on_second_sheet.xlsx"), "--into", path,
+                           "--sheet", "*", "--column", column});
+        };
+        VERIFY_CONTAINS(answer("5:3=amount").errors, "No other table with a column 3 starts in row 5");
+        VERIFY_CONTAINS(answer("4:9=amount").errors, "No other table with a column 9 starts in row 4");
+        QCOMPARE(answer("4:3=amount").status, 0);
+        const Project project = must(loadProject(path));
+        const Quote& quote = project.scenarios.first().offer->quote;
+        QCOMPARE(quote.netTotal.toDecimal(), "554000.00"); // 540,000 + 10,000 + 4,000.
+        QCOMPARE(entriesOf(quote.choices).value("column.4:3"), "amount");
+    }
+
     void keepsTheQuoteItsFileAndTheChoicesInTheProject() {
         const QString path = m_folder.filePath("kept.rackplan");
         const QString file = "kaltquell_b200_liquid.csv";

@@ -176,6 +176,56 @@ private slots:
         VERIFY_CONTAINS(refusal(withEntries({}, {{"row.3", "free"}})), "counted, included");
     }
 
+    void doubtsAboutASmallerTableAreAskedToo_data() {
+        QTest::addColumn<QString>("rows");
+        QTest::addColumn<QString>("flag");
+        QTest::addColumn<QStringList>("totals");
+        // The main table comes to 30. Then 4 × 5 + 2 × 3 = 26, or 5 + 3 = 8.
+        QTest::newRow("of one or of all") << "Service,Qty,Price\nInstallation,4,5.00\nTraining,2,3.00"
+                                          << "--column 6:3=unit-price|amount" << QStringList{"56.00", "38.00"};
+        QTest::newRow("counts or numbers") << "No.,Description,Unit price\n4,Installation,5.00\n2,Training,3.00"
+                                           << "--column 6:1=quantity|ignored" << QStringList{"56.00", "38.00"};
+    }
+
+    void doubtsAboutASmallerTableAreAskedToo() {
+        QFETCH(QString, rows);
+        QFETCH(QStringList, totals);
+        const QString text = table("A,2,10.00,20.00\nB,1,7.00,7.00\nC,3,1.00,3.00\n\n" + rows);
+        const QuoteReading asked = readText(text);
+        QCOMPARE(asked.questions.size(), 1);
+        QTEST(asked.questions.first().flag, "flag");
+        VERIFY_CONTAINS(messagesOf(asked), "the table that starts in row 6");
+        QStringList outcomes;
+        for (const ReadingAnswer& answer : asked.questions.first().answers) {
+            const QuoteReading answered = readText(text, answer.entries);
+            QVERIFY(answered.questions.isEmpty());
+            QCOMPARE(entriesOf(answered.quote.choices), answer.entries);
+            outcomes.append(answered.quote.netTotal.toDecimal());
+        }
+        QCOMPARE(outcomes, totals);
+    }
+
+    void aSmallerTableIsNotAskedAboutWhereThatChangesNothing() {
+        const QString main = "A,2,10.00,20.00\nB,1,7.00,7.00\nC,3,1.00,3.00\nD,1,2.00,2.00\n\nService,Qty,Price\n";
+        const QString services = "Installation,4,5.00\nTraining,2,3.00\n";
+        QCOMPARE(outcomeOf(readText(table(main + services + "Total,,58.00"))), "USD 6 58.00 58.00 ok");
+        QCOMPARE(outcomeOf(readText(table(main + services + "Total,,40.00"))), "USD 6 40.00 40.00 ok");
+        QCOMPARE(outcomeOf(readText(table(main + "Optional: training,2,3.00"))), "USD 4 32.00 - ok");
+    }
+
+    void anAnswerReachesALaterSheet() {
+        const QString file = "further/wrenhallow_doubt_on_second_sheet.xlsx";
+        // The first sheet has three rows, and comes to 540,000.
+        VERIFY_CONTAINS(messagesOf(readSample(file, {{"sheet", "*"}})), "--column 4:3=unit-price|amount");
+        // 2 × 10,000 + 3 × 4,000, or 10,000 + 4,000.
+        const QuoteReading ofOne = readSample(file, {{"sheet", "*"}, {"column.4:3", "unit-price"}});
+        QCOMPARE(outcomeOf(ofOne), "USD 4 572000.00 - ok");
+        QCOMPARE(outcomeOf(readSample(file, {{"sheet", "*"}, {"column.4:3", "amount"}})), "USD 4 554000.00 - ok");
+        QCOMPARE(ofOne.quote.lines.last().row, 6);
+        QCOMPARE(ofOne.table.rows.last().row, 6);
+        QCOMPARE(ofOne.table.rows.last().rowInSheet, 3);
+    }
+
     void theBuyersRolesOutrankTheReaderAndOutliveARevision() {
         const QuoteReading first = readText(table("A,2,10.00,20.00\nB,1,7.00,7.00\nOptional: C,1,5.00,5.00"),
                                             {{"row.3", "optional"}, {"row.4", "counted"}});

@@ -201,6 +201,9 @@ workbook("marrowgate_several_sheets.xlsx", {
                  ["MG-SW", "Ethernet switch 64x 400GbE", 1, 40000, 40000], [None, "Total", None, None, 1040000]],
     "Services": [HEADINGS, ["MG-SUP", "Support, 3 years", 4, 10000, 40000], ["MG-INST", "Installation", 1, 12000, 12000],
                  [None, "Total", None, None, 52000]]})
+workbook("wrenhallow_doubt_on_second_sheet.xlsx", {
+    "Hardware": [HEADINGS, ["WH-8", "GPU server 8x NVIDIA H200", 2, 250000, 500000], ["WH-SW", "Ethernet switch 64x 400GbE", 1, 40000, 40000]],
+    "Services": [["Service", "Qty", "Price (USD)"], ["Support, 3 years", 2, 10000], ["Installation day", 3, 4000]]})
 
 # A summary, then each product again with unpriced components, over two pages.
 pdf = Canvas(str(HERE / "corvantide_summary_and_details.pdf"), pagesize=letter, invariant=1)
