@@ -11,6 +11,12 @@ namespace {
 /// Lower switches of one plane that share their upper ones, in the order in which they are cabled.
 using Batch = std::vector<int>;
 
+int uplinksOf(const Batch& batch, const QList<WiredSwitch>& tier) {
+    int links = 0;
+    for (const int index : batch) links += totalLinks(tier[index].up);
+    return links;
+}
+
 /// Takes ports from the first switches of a plane that have any free, and gives each port's switch, going round them.
 std::vector<int> takePorts(std::vector<int>& free, int plane, int planes, int wanted) {
     std::vector<std::pair<int, int>> shares;
@@ -41,9 +47,7 @@ std::vector<Trunk> trunksBetween(const QList<WiredSwitch>& lower, const QList<Wi
     std::vector<qsizetype> latest(upper.size(), -1);
     for (const Batch& batch : batches) {
         if (batch.empty()) continue;
-        int links = 0;
-        for (const int index : batch) links += totalLinks(lower[index].up);
-        const std::vector<int> ports = takePorts(free, batch.front() % planes, planes, links);
+        const std::vector<int> ports = takePorts(free, batch.front() % planes, planes, uplinksOf(batch, lower));
         auto port = ports.begin();
         for (const int index : batch) {
             for (int link = totalLinks(lower[index].up); link > 0 && port != ports.end(); --link, ++port) {
@@ -67,9 +71,15 @@ std::vector<Batch> leafBatches(const NetworkWiring& network) {
     for (int plane = 0; plane < network.planes; ++plane) {
         batches.emplace_back();
         for (int rail = plane; rail < rails; rail += network.planes) {
-            for (int leaf = rail; leaf < network.leaves.size(); leaf += rails) {
-                if (!network.cores.isEmpty() && leaf % leavesPerPod == rail) batches.emplace_back();
-                batches.back().push_back(leaf);
+            for (int first = rail; first < network.leaves.size(); first += leavesPerPod) {
+                Batch pod;
+                for (int leaf = first; leaf < std::min<qsizetype>(first + leavesPerPod, network.leaves.size());
+                     leaf += rails)
+                    pod.push_back(leaf);
+                // A last pod too small for two spines shares those of the pod before, so that no one spine cuts it off.
+                const bool joinsLast = first > rail && uplinksOf(pod, network.leaves) < network.spineRadix;
+                if (!network.cores.isEmpty() && !joinsLast) batches.emplace_back();
+                batches.back().insert(batches.back().end(), pod.begin(), pod.end());
             }
         }
     }

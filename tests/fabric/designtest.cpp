@@ -180,6 +180,16 @@ private slots:
         }
     }
 
+    void noLeafOfASmallLastPodHangsOnOneSpine() {
+        // Each leaves one or two groups for the second pod.
+        for (const auto& [nodes, ratio] : {std::pair{1056, 1.0}, {1376, 2.0}, {1420, 2.0}, {1584, 3.0}, {1632, 3.0}}) {
+            const NetworkWiring network = must(treeOf("qm9700", {nodes, 8, {}, {true, ratio, 1}}));
+            QVERIFY(network.groups > network.groupsPerPod());
+            for (const QSet<int>& spines : spinesOfLeaves(network))
+                QVERIFY2(spines.size() > 1, qPrintable(QString::number(nodes)));
+        }
+    }
+
     /// The traffic model and topology.conf both take it that a rail needs no core within a pod.
     void theLeavesOfARailMeetAtASpineOfTheirPod() {
         std::mt19937 random(7);
