@@ -20666,8 +20666,8 @@ Vorgabe: %2 (%3). Leeren Sie das Feld, um zu ihr zurückzukehren.</translation>
         <translation>Was eine Spalte enthält, ab 1 gezählt; mehrfach möglich. ROW:NUMBER ist eine Spalte einer weiteren Tabelle, die in dieser Zeile beginnt. Die Rollen: %1.</translation>
     </message>
     <message>
-        <source>About the table that starts in row %1: %2</source>
-        <translation>Zur Tabelle, die in Zeile %1 beginnt: %2</translation>
+        <source>About the table with “%1” in row %2: %3</source>
+        <translation>Zur Tabelle mit „%1“ in Zeile %2: %3</translation>
     </message>
 </context>
 <context>

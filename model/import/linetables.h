@@ -24,11 +24,19 @@ struct LineTable {
 /// The sheet's main table comes first.
 QList<LineTable> lineTablesOf(const SheetReading& reading, const ReadingChoices& choices);
 
-/// Those whose prices can be taken in several ways, of which the buyer has said nothing.
-QList<LineTable> tablesInDoubt(const QList<LineTable>& tables, const SheetReading& reading,
-                               const ReadingChoices& choices);
-ReadingQuestion priceQuestion(const LineTable& table);
-/// "No." numbers the lines only if it counts upwards.
-QList<ReadingQuestion> numberingQuestions(const SheetReading& reading, const ReadingChoices& choices);
+QSet<QString> descriptionsIn(const LineTable& table, const SheetReading& reading);
+
+/// A table that can be read in several ways, of which the buyer has said nothing.
+struct Doubt {
+    LineTable table{};
+    QList<QList<ColumnRole>> otherWays{};
+    ReadingQuestion question{};
+};
+
+/// Without those that a total of the table's own settles.
+QList<Doubt> doubtsAbout(const SheetReading& reading, const ReadingChoices& choices);
+bool meetsOwnTotal(const LineTable& table, const SheetReading& reading);
+/// Whether it is a doubt's question, which a total that is met makes needless.
+bool isAboutColumns(const ReadingQuestion& question);
 
 } // namespace rr::reading

@@ -3,6 +3,7 @@
 #include "model/core/files.h"
 #include "model/import/linetables.h"
 #include "model/import/notation.h"
+#include "model/import/sheetchoice.h"
 
 #include <QFileInfo>
 #include <QStringEncoder>
@@ -12,8 +13,6 @@ namespace rr {
 namespace {
 
 using namespace reading;
-
-constexpr QStringView everySheet = u"*";
 
 tl::unexpected<Error> tooLarge(const QString& fileName) {
     return fail(Text::tr("“%1” is larger than %2 MiB. Copy the quoted lines into a file of their own.")
@@ -43,61 +42,6 @@ Result<QList<Sheet>> sheetsOfFile(const QByteArray& source, const QString& fileN
                                                                     : sheetOfText(source, fileName, separator, pace);
     if (!sheet) return fail(sheet.error());
     return QList{*sheet};
-}
-
-bool holdsOptions(const SheetReading& reading) {
-    return Folded(reading.sheet->name).says(Word::Optional) ||
-           (!reading.sheet->rows.isEmpty() &&
-            Folded(reading.sheet->rows.first().texts().join(u' ')).says(Word::Optional));
-}
-
-/// Which sheets hold the lines.
-struct SheetChoice {
-    QList<qsizetype> counted{};
-    /// The printed total of several.
-    std::optional<Closing> closing{};
-    std::optional<ReadingQuestion> question{};
-};
-
-/// Several sheets count together where a printed total, or a sheet that sums the others up, says so.
-SheetChoice chooseSheets(const QList<SheetReading>& readings, const QString& chosen) {
-    QList<qsizetype> priced;
-    for (qsizetype index = 0; index < readings.size(); ++index) {
-        if (readings[index].sheet->name.compare(chosen, Qt::CaseInsensitive) == 0) return {{index}};
-        if (readings[index].pricedLines() > 0) priced.append(index);
-    }
-    const auto isOptions = [&](qsizetype index) { return holdsOptions(readings[index]); };
-    if (!std::ranges::all_of(priced, isOptions)) priced.removeIf(isOptions);
-    if (priced.size() < 2)
-        return {{priced.value(0, std::ranges::max_element(readings, {}, [](const SheetReading& each) {
-                                     return each.mainBlock() != nullptr;
-                                 }) - readings.begin())}};
-
-    qint64 all = 0;
-    for (const qsizetype index : priced) all += readings[index].sum();
-    for (const SheetReading& reading : readings) {
-        for (const Entry& entry : reading.entries) {
-            if (entry.kind == Entry::Kind::Total && entry.value && sameCents(millionths(*entry.value), all))
-                return {priced, Closing{all, entry.line.row}};
-        }
-    }
-    if (chosen == everySheet) return {priced};
-    const qsizetype summary = std::ranges::min(priced, {}, [&](qsizetype index) {
-        return std::pair(!sameCents(2 * readings[index].sum(), all), readings[index].pricedLines());
-    });
-    if (sameCents(2 * readings[summary].sum(), all)) {
-        priced.removeOne(summary);
-        return {priced, priced.size() > 1 ? std::optional(Closing{readings[summary].sum()}) : std::nullopt};
-    }
-    ReadingQuestion question{{}, "--sheet NAME|*"};
-    QStringList names;
-    for (const qsizetype index : priced) {
-        names.append(readings[index].sheet->name);
-        question.answers.append({Text::plain(names.last()), {{"sheet", names.last()}}});
-    }
-    question.answers.append({Text::tr("All of them"), {{"sheet", everySheet.toString()}}});
-    question.text = Text::tr("Several sheets have prices: %1. Which holds the offer?").arg(names.join(", "));
-    return {{priced.first()}, std::nullopt, question};
 }
 
 /// Adds a sheet's rows and entries to the whole, numbered on from those that are there.
@@ -198,15 +142,24 @@ QuoteReading joinSheets(const QList<SheetReading>& readings, const SheetChoice& 
     Entries entries;
     QList<const Sheet*> sheets;
     QList<GridRow> factRows;
-    if (choice.question) result.questions.append(*choice.question);
+    std::optional<Closing> closing = choice.closing;
+    // The buyer's answers may have brought the sheets to a total that they missed before.
+    if (choice.counted.size() > 1 && !closing) closing = totalOfSheets(readings, choice.counted);
     for (const qsizetype index : choice.counted) {
         appendSheet(result.table, entries, readings[index], true);
         for (const LineTable& table : lineTablesOf(readings[index], quote.choices)) {
-            if (table.row != 0) result.table.otherWidths.insert(table.row, static_cast<int>(table.block.roles.size()));
+            if (table.row != 0)
+                result.table.otherWidths.insert(table.row, static_cast<int>(table.block.roles.size()));
+            else
+                result.table.mainLines = descriptionsIn(table, main);
         }
         result.questions += readings[index].remarks.questions;
         result.findings += readings[index].sheet->findings + readings[index].remarks.findings;
     }
+    if (closing && sameCents(closing->value, sumOfSheets(readings, choice.counted)))
+        result.questions.removeIf(isAboutColumns);
+    // Answers about columns and rows would be taken for those of whichever sheet is then chosen.
+    if (choice.question) result.questions = {*choice.question};
     const qsizetype countedEntries = entries.size();
     for (qsizetype index = 0; index < readings.size(); ++index) {
         if (!choice.counted.contains(index)) appendSheet(result.table, entries, readings[index], false);
@@ -220,7 +173,6 @@ QuoteReading joinSheets(const QList<SheetReading>& readings, const SheetChoice& 
     if (currencies.size() != 1) result.questions.append(currencyQuestion(currencies));
     quote.currency = Currency::fromCode(currencies.value(0)).value_or(Currency());
 
-    std::optional<Closing> closing = choice.closing;
     if (choice.counted.size() == 1) closing = totalToCheck(entries.first(countedEntries), mainRecurrence(entries));
     if (choice.counted.size() == 1 && !closing) closing = closingTotal(entries, mainRecurrence(entries));
     result.findings = closeQuote(quote, entries, closing) + result.findings;

@@ -3,6 +3,8 @@
 #include "model/core/finding.h"
 #include "model/plan/quote.h"
 
+#include <QSet>
+
 #include <functional>
 
 namespace rr {
@@ -52,6 +54,8 @@ struct SourceTable {
     /// One for each column of the table that holds most lines.
     QStringList headings{};
     QList<ColumnRole> columns{};
+    /// The descriptions of that table's lines, by which a revision's is known to be the same table.
+    QSet<QString> mainLines{};
     /// How many columns each other table has, by the row in which it starts.
     QMap<int, int> otherWidths{};
     /// Every row that is not empty.

@@ -2,6 +2,16 @@
 
 namespace rr {
 
+namespace {
+
+/// Answers about columns hold only for the table that they were given for.
+bool hasMainTableOf(const Quote& previous, const SourceTable& table) {
+    const Result<QuoteReading> before = readQuote(previous.source, previous.fileName, previous.choices);
+    return before && before->table.headings == table.headings && before->table.mainLines.intersects(table.mainLines);
+}
+
+} // namespace
+
 Result<QuoteReading> readRevision(const QByteArray& source, const QString& fileName, const Quote& previous,
                                   const ReadingChoices& choices, const Progress& progress) {
     Result<QuoteReading> reading = readQuote(source, fileName, choices, progress);
@@ -10,11 +20,19 @@ Result<QuoteReading> readRevision(const QByteArray& source, const QString& fileN
         earlier.rows.clear();
         earlier.otherColumns.clear();
         earlier.facts.clear();
-        const Result<QuoteReading> answered =
-            withEntries(earlier, entriesOf(choices)).and_then([&](const ReadingChoices& both) {
-                return readQuote(source, fileName, both, progress);
-            });
-        if (answered && answered->questions.size() < reading->questions.size()) reading = answered;
+        const auto readWith = [&](const ReadingChoices& answers) {
+            return withEntries({}, amended(entriesOf(answers), entriesOf(choices)))
+                .and_then([&](const ReadingChoices& both) { return readQuote(source, fileName, both, progress); });
+        };
+        Result<QuoteReading> answered = readWith(earlier);
+        if (answered && !earlier.columns.isEmpty() && !hasMainTableOf(previous, answered->table)) {
+            earlier.columns.clear();
+            answered = readWith(earlier);
+        }
+        const QString firstAsked = reading->questions.first().flag;
+        if (answered && (answered->questions.size() < reading->questions.size() ||
+                         std::ranges::count(answered->questions, firstAsked, &ReadingQuestion::flag) == 0))
+            reading = answered;
     }
     if (!reading) return reading;
 

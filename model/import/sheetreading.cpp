@@ -94,25 +94,37 @@ SheetReading readUnderMark(SheetReading reading, DecimalMark mark, const Reading
         readEntries(reading, choices, pace);
         return reading;
     }
-    const QList<LineTable> tables = lineTablesOf(reading, choices);
-    for (const LineTable& table : tables) table.takeRoles(reading, table.block.roles);
+    for (const LineTable& table : lineTablesOf(reading, choices)) table.takeRoles(reading, table.block.roles);
     readEntries(reading, choices, pace);
     if (reading.reconciles()) return reading;
 
     constexpr qsizetype mostTried = 8;
-    qsizetype tried = 0;
-    const QList<LineTable> open = tablesInDoubt(tables, reading, choices).mid(0, mostTried);
-    for (const LineTable& table : open) {
-        for (const QList<ColumnRole>& roles : table.block.alternatives.mid(0, mostTried - tried)) {
-            ++tried;
+    qsizetype triesLeft = mostTried;
+    QList<Doubt> open;
+    for (const Doubt& doubt : doubtsAbout(reading, choices)) {
+        const bool isSettled = std::ranges::any_of(doubt.otherWays, [&](const QList<ColumnRole>& roles) {
+            if (triesLeft-- <= 0) return false;
             SheetReading other = reading;
-            table.takeRoles(other, roles);
+            doubt.table.takeRoles(other, roles);
             readEntries(other, choices, pace);
-            if (other.reconciles()) return other;
+            if (!other.reconciles() && !meetsOwnTotal(doubt.table, other)) return false;
+            reading = other;
+            return true;
+        });
+        if (isSettled && reading.reconciles()) return reading;
+        if (!isSettled && open.size() < mostTried) open.append(doubt);
+    }
+    // A vendor tends to write every table the same way.
+    if (open.size() > 1) {
+        SheetReading other = reading;
+        for (const Doubt& doubt : std::as_const(open)) {
+            if (!doubt.otherWays.isEmpty()) doubt.table.takeRoles(other, doubt.otherWays.first());
         }
+        readEntries(other, choices, pace);
+        if (other.reconciles()) return other;
     }
     for (qsizetype index = 0; index < open.size(); ++index)
-        reading.remarks.questions.insert(index, priceQuestion(open[index]));
+        reading.remarks.questions.insert(index, open[index].question);
     return reading;
 }
 
@@ -214,7 +226,6 @@ SheetReading readSheet(const Sheet& sheet, const ReadingChoices& choices, bool g
         if (reading.mark == DecimalMark::Unknown) reading.remarks.questions.prepend(markQuestion(evidence));
     }
     if (pace.isCancelled()) return reading;
-    if (!reading.reconciles()) reading.remarks.questions += numberingQuestions(reading, choices);
     askAboutHours(reading, choices);
     askAboutSpilledRow(reading, unread.blocks, choices);
     return reading;

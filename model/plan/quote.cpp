@@ -120,6 +120,16 @@ Result<ReadingChoices> withEntries(ReadingChoices choices, const ChoiceEntries& 
     return choices;
 }
 
+ChoiceEntries amended(ChoiceEntries earlier, const ChoiceEntries& later) {
+    if (later.contains("sheet") && later["sheet"] != earlier.value("sheet", "auto")) {
+        for (const QString& key : earlier.keys()) {
+            if (key.startsWith("column.") || key.startsWith("row.")) earlier.remove(key);
+        }
+    }
+    earlier.insert(later);
+    return earlier;
+}
+
 int countedRows(const Quote& quote) {
     return static_cast<int>(std::ranges::count_if(quote.lines, [](const QuoteLine& line) {
         return line.role == RowRole::Counted && line.amount && line.parentRow != line.row;

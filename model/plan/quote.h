@@ -64,6 +64,8 @@ const QStringList& factKeys();
 ChoiceEntries entriesOf(const ReadingChoices& choices);
 /// A refusal lists what the key accepts. "auto" takes a choice back.
 Result<ReadingChoices> withEntries(ReadingChoices choices, const ChoiceEntries& entries);
+/// The later entries over the earlier. Choosing another sheet drops those about the last one's rows and columns.
+ChoiceEntries amended(ChoiceEntries earlier, const ChoiceEntries& later);
 
 /// One row of a quote's source that says something, as it was read. A row with both a recurring and an upfront charge
 /// gives a second line with the same `row`, whose `parentRow` is that row too: it is money only, and names no goods.

@@ -185,6 +185,12 @@ private slots:
                                           << "--column 6:3=unit-price|amount" << QStringList{"56.00", "38.00"};
         QTest::newRow("counts or numbers") << "No.,Description,Unit price\n4,Installation,5.00\n2,Training,3.00"
                                            << "--column 6:1=quantity|ignored" << QStringList{"56.00", "38.00"};
+        QTest::newRow("the same count twice") << "No.,Description,Unit price\n8,Installation,5.00\n8,Training,3.00"
+                                              << "--column 6:1=quantity|ignored" << QStringList{"94.00", "38.00"};
+        QTest::newRow("counts that rise") << "No.,Description,Unit price\n2,Installation,5.00\n4,Training,3.00"
+                                          << "--column 6:1=quantity|ignored" << QStringList{"52.00", "38.00"};
+        QTest::newRow("days") << "Service,Days,Price\nInstallation,4,5.00\nTraining,2,3.00"
+                              << "--column 6:3=unit-price|amount" << QStringList{"56.00", "38.00"};
     }
 
     void doubtsAboutASmallerTableAreAskedToo() {
@@ -194,7 +200,7 @@ private slots:
         const QuoteReading asked = readText(text);
         QCOMPARE(asked.questions.size(), 1);
         QTEST(asked.questions.first().flag, "flag");
-        VERIFY_CONTAINS(messagesOf(asked), "the table that starts in row 6");
+        VERIFY_CONTAINS(messagesOf(asked), "the table with “Installation” in row 7");
         QStringList outcomes;
         for (const ReadingAnswer& answer : asked.questions.first().answers) {
             const QuoteReading answered = readText(text, answer.entries);
@@ -211,6 +217,58 @@ private slots:
         QCOMPARE(outcomeOf(readText(table(main + services + "Total,,58.00"))), "USD 6 58.00 58.00 ok");
         QCOMPARE(outcomeOf(readText(table(main + services + "Total,,40.00"))), "USD 6 40.00 40.00 ok");
         QCOMPARE(outcomeOf(readText(table(main + "Optional: training,2,3.00"))), "USD 4 32.00 - ok");
+    }
+
+    void totalsSettleTheDoubtsAboutSmallerTables() {
+        const auto netTotal = [](const QString& rest) {
+            const QuoteReading reading =
+                readText(table("A,2,10.00,20.00\nB,1,7.00,7.00\nC,3,1.00,3.00\nD,1,2.00,2.00\n" + rest));
+            return reading.questions.isEmpty() ? reading.quote.netTotal.toDecimal() : messagesOf(reading);
+        };
+        // The main table comes to 32, and the services to 26 or 8.
+        const QString services = "\nService,Qty,Price\nInstallation,4,5.00\nTraining,2,3.00\n";
+        QCOMPARE(netTotal("Total hardware,,,32.00\n" + services + "Total services,,26.00"), "58.00");
+        QCOMPARE(netTotal("Total hardware,,,32.00\n" + services + "Total services,,8.00"), "40.00");
+        QCOMPARE(netTotal(services + "\nProduct,Qty,Price\nScheduler,5,9.00\nGrand total,,49.00"), "49.00");
+        const QString spares = "\nNo.,Description,Unit price\n%1,Fan,5.00\n%2,Drive,3.00\n";
+        QCOMPARE(netTotal(spares.arg(4).arg(2) + "Grand total,,58.00"), "58.00");
+        for (const auto& [first, second] : {std::pair{1, 2}, {5, 6}, {10, 20}, {1, 3}})
+            QCOMPARE(netTotal(spares.arg(first).arg(second)), "40.00");
+        QCOMPARE(netTotal("\nService,Days,Day rate\nInstallation,4,5.00\nTraining,2,3.00"), "58.00");
+    }
+
+    void aDoubtFurtherDownTheMainTableIsAsked() {
+        const QString headings = "Description,Qty,Price (USD)\n";
+        const QString text = headings +
+                             "A,1,10.00\nB,1,7.00\nC,1,1.00\nService,Qty,Unit price,Amount\nD,1,2.00,2.00\n" +
+                             headings + "E,4,5.00";
+        QCOMPARE(outcomeOf(readText(text)), "refuse");
+        QCOMPARE(outcomeOf(readText(text, {{"column.3", "unit-price"}})), "USD 5 40.00 - ok");
+    }
+
+    void aRevisionKeepsAnAnswerOnlyForTheSameTable() {
+        const QString headings = "Description,Qty,Price (USD)\n";
+        const Quote first = readText(headings + "Support,2,10.00\nTraining,3,4.00", {{"column.3", "amount"}}).quote;
+        const auto revised = [&](const QString& rows) {
+            return outcomeOf(must(readRevision((headings + rows).toUtf8(), "next.csv", first)));
+        };
+        QCOMPARE(revised("Support,2,9.00\nInstallation,3,4.00"), "USD 2 13.00 - ok");
+        QCOMPARE(revised("Server,2,9.00\nSwitch,3,4.00"), "refuse");
+    }
+
+    void answersAboutColumnsBelongToOneSheet() {
+        const ChoiceEntries chosen{{"sheet", "A"}, {"column.3", "amount"}, {"row.2", "ignored"}, {"currency", "EUR"}};
+        QCOMPARE(amended(chosen, {{"sheet", "A"}}), chosen);
+        QCOMPARE(amended(chosen, {{"sheet", "B"}}), (ChoiceEntries{{"sheet", "B"}, {"currency", "EUR"}}));
+    }
+
+    void aSummarySheetIsNeverCountedWithItsDetails() {
+        // Hardware takes rows 1 to 3. 540,000 + 10,000 + 4,000.
+        for (const char* sheet : {"auto", "*"}) {
+            QCOMPARE(outcomeOf(readSample("further/yarrowfen_summary_and_doubt.xlsx",
+                                          {{"sheet", sheet}, {"column.4:3", "amount"}})),
+                     "USD 4 554000.00 554000.00 ok");
+        }
     }
 
     void anAnswerReachesALaterSheet() {

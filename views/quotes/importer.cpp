@@ -31,7 +31,7 @@ Result<QuoteReading> readRequest(QuoteRequest& request, const Project& project, 
     if (request.kind != QuoteRequest::Kind::Add && !offer)
         return fail(Text::tr("The quote is no longer in the project."));
     const bool again = request.kind == QuoteRequest::Kind::Reread;
-    return withEntries(again ? offer->quote.choices : ReadingChoices(), request.entries)
+    return withEntries({}, amended(again ? entriesOf(offer->quote.choices) : ChoiceEntries(), request.entries))
         .and_then([&](const ReadingChoices& choices) {
             if (again) return readQuote(offer->quote.source, offer->quote.fileName, choices, progress);
             return offer ? readRevision(request.source, request.fileName, offer->quote, choices, progress)
@@ -113,7 +113,7 @@ void QuoteImporter::cancel() {
 void QuoteImporter::answer(qsizetype draft, const ChoiceEntries& entries) {
     if (draft < 0 || draft >= m_drafts.size()) return;
     Job job{m_drafts[draft].request, m_drafts.takeAt(draft)};
-    job.request.entries.insert(entries);
+    job.request.entries = amended(job.request.entries, entries);
     if (entries.contains(revisesKey)) {
         job.request.mayRevise.clear();
         job.request.scenario = {job.request.entries.take(revisesKey).toLongLong()};

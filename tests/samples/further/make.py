@@ -201,9 +201,15 @@ workbook("marrowgate_several_sheets.xlsx", {
                  ["MG-SW", "Ethernet switch 64x 400GbE", 1, 40000, 40000], [None, "Total", None, None, 1040000]],
     "Services": [HEADINGS, ["MG-SUP", "Support, 3 years", 4, 10000, 40000], ["MG-INST", "Installation", 1, 12000, 12000],
                  [None, "Total", None, None, 52000]]})
-workbook("wrenhallow_doubt_on_second_sheet.xlsx", {
+WRENHALLOW = {
     "Hardware": [HEADINGS, ["WH-8", "GPU server 8x NVIDIA H200", 2, 250000, 500000], ["WH-SW", "Ethernet switch 64x 400GbE", 1, 40000, 40000]],
-    "Services": [["Service", "Qty", "Price (USD)"], ["Support, 3 years", 2, 10000], ["Installation day", 3, 4000]]})
+    "Services": [["Service", "Qty", "Price (USD)"], ["Support, 3 years", 2, 10000], ["Installation day", 3, 4000]]}
+workbook("wrenhallow_doubt_on_second_sheet.xlsx", WRENHALLOW)
+workbook("yarrowfen_summary_and_doubt.xlsx", {
+    "Summary": [["Description", "Amount (USD)"], ["Hardware", 540000], ["Services", 14000], ["Total", 554000]],
+    "Hardware": WRENHALLOW["Hardware"], "Services": WRENHALLOW["Services"]})
+workbook("zindlemoor_total_on_last_sheet.xlsx", {
+    "Hardware": WRENHALLOW["Hardware"], "Services": WRENHALLOW["Services"] + [["Grand total", None, 572000]]})
 
 # A summary, then each product again with unpriced components, over two pages.
 pdf = Canvas(str(HERE / "corvantide_summary_and_details.pdf"), pagesize=letter, invariant=1)
