@@ -62,6 +62,25 @@ void appendSheet(SourceTable& table, Entries& all, const SheetReading& reading, 
     }
 }
 
+/// Of the sheet that was appended last.
+void describeTables(SourceTable& source, const SheetReading& reading, const SheetReading& main,
+                    const ReadingChoices& choices) {
+    const qsizetype rowsBefore = source.rows.size() - reading.sheet->rows.size();
+    const Block* largest = main.mainBlock();
+    for (const LineTable& table : lineTablesOf(reading, choices)) {
+        if (table.row == 0) {
+            source.mainLines = descriptionsIn(table, reading);
+            continue;
+        }
+        source.otherWidths.insert(table.row, static_cast<int>(table.block.roles.size()));
+        if (largest && table.block.roles == largest->roles) continue;
+        for (const qsizetype part : table.parts) {
+            for (qsizetype index = reading.blocks[part].first; index < reading.blocks[part].end; ++index)
+                source.rows[rowsBefore + index].headings = table.block.headings;
+        }
+    }
+}
+
 void applyRowChoices(Entries& entries, const QMap<int, RowRole>& roles) {
     int totalsRow = 0;
     for (Entry& entry : entries) {
@@ -147,12 +166,7 @@ QuoteReading joinSheets(const QList<SheetReading>& readings, const SheetChoice& 
     if (choice.counted.size() > 1 && !closing) closing = totalOfSheets(readings, choice.counted);
     for (const qsizetype index : choice.counted) {
         appendSheet(result.table, entries, readings[index], true);
-        for (const LineTable& table : lineTablesOf(readings[index], quote.choices)) {
-            if (table.row != 0)
-                result.table.otherWidths.insert(table.row, static_cast<int>(table.block.roles.size()));
-            else
-                result.table.mainLines = descriptionsIn(table, main);
-        }
+        describeTables(result.table, readings[index], main, quote.choices);
         result.questions += readings[index].remarks.questions;
         result.findings += readings[index].sheet->findings + readings[index].remarks.findings;
     }

@@ -41,6 +41,8 @@ struct SourceRow {
     /// Set for a row of a further sheet, with its number there.
     QString sheet{};
     int rowInSheet = 0;
+    /// Set for a row of a table whose columns are not those of the main one.
+    QStringList headings{};
 };
 
 /// The file as a table, and how it was taken.

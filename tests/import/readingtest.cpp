@@ -201,6 +201,8 @@ private slots:
         QCOMPARE(asked.questions.size(), 1);
         QTEST(asked.questions.first().flag, "flag");
         VERIFY_CONTAINS(messagesOf(asked), "the table with “Installation” in row 7");
+        QCOMPARE(asked.table.rows.last().headings.join(u','), rows.section(u'\n', 0, 0));
+        QCOMPARE(asked.table.rows[1].headings, QStringList());
         QStringList outcomes;
         for (const ReadingAnswer& answer : asked.questions.first().answers) {
             const QuoteReading answered = readText(text, answer.entries);

@@ -128,7 +128,7 @@ public:
     bool isSpanned(int row) const {
         const QuoteLine& line = lineAt(row);
         return m_anyCounted && (line.role == RowRole::Total || (line.role == RowRole::Ignored && !line.amount) ||
-                                !table.rows[row].sheet.isEmpty());
+                                !table.rows[row].sheet.isEmpty() || !table.rows[row].headings.isEmpty());
     }
 
     bool isNumeric(int column) const {
@@ -216,6 +216,12 @@ private:
         if (!isSpanned(row)) return source.cells.value(column - FirstSourceColumn);
         if (column > FirstSourceColumn) return {};
         QStringList cells = source.cells;
+        if (lineAt(row).role != RowRole::Total && lineAt(row).amount) {
+            for (qsizetype index = 0; index < std::min(cells.size(), source.headings.size()); ++index) {
+                if (!cells[index].isEmpty() && !source.headings[index].isEmpty())
+                    cells[index].prepend(source.headings[index].simplified() + ": ");
+            }
+        }
         cells.removeAll(QString());
         return source.sheet.isEmpty() ? cells.join(" · ")
                                       : ReviewTable::tr("%1, row %2: %3")
